@@ -1,0 +1,30 @@
+/** One line of the table. A row with neither bound is reported and cannot miss. */
+export interface Row {
+  readonly name: string;
+  readonly measured: number;
+  readonly unit: string;
+  readonly atMost?: number;
+  readonly atLeast?: number;
+}
+
+/** The default export of every `*.bench.ts`. */
+export type Bench = () => Promise<Row[]>;
+
+/** The median of what `sample` returns over several runs, one after another. */
+export async function median(
+  runs: number,
+  sample: () => number | Promise<number>,
+): Promise<number> {
+  const samples: number[] = [];
+  while (samples.length < runs) samples.push(await sample());
+  return samples.sort((a, b) => a - b)[Math.floor(runs / 2)]!;
+}
+
+/** The median time of `work`, in milliseconds. */
+export function medianTime(runs: number, work: () => unknown): Promise<number> {
+  return median(runs, async () => {
+    const start = performance.now();
+    await work();
+    return performance.now() - start;
+  });
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser/chromium.ts';
+
+export default defineConfig({
+  testDir: 'test',
+  testMatch: '**/*.spec.ts',
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'dot',
+  use: { launchOptions: launchOptions() },
+  projects: [
+    { name: 'runtimes', testDir: 'test/runtimes' },
+    { name: 'site', testDir: 'test/e2e' },
+  ],
+});

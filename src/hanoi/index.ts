@@ -1,0 +1,11 @@
+export { MAX_DISKS } from './arguments.ts';
+export { bestMove, movesLeft } from './best-move.ts';
+export { checkMoves, type Verdict } from './check-moves.ts';
+export { solveClockwise } from './clockwise.ts';
+export { moveCount } from './count.ts';
+export { solveWithStack } from './explicit-stack.ts';
+export { solveInPlace } from './in-place.ts';
+export { moveAt, positionAt } from './kth-move.ts';
+export { solveRecursive } from './recursive.ts';
+export { CLASSIC, legalMoves, type Refusal, type Rules } from './rules.ts';
+export type { Attempt, Move, Peg, Position } from './types.ts';

@@ -1,0 +1,103 @@
+import { download, forget } from './download.ts';
+import { gunzip } from './gunzip.ts';
+import type { Language } from './languages.ts';
+import { PREPARE_SECONDS, SOURCE_BYTES } from './limits.ts';
+import { WORKER_FILE, type Asset, type Manifest } from './pack.ts';
+import type { Job } from './protocol.ts';
+import type { RunEnding, RunOptions, RunOutput, RunResult } from './run.ts';
+import { Sandbox } from './sandbox.ts';
+import { supervise } from './supervise.ts';
+
+const cleaned = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
+/** Runs one language's jobs in turn, in a sandbox that it starts when needed and keeps warm. */
+export class Kernel {
+  /** Goes up whenever the sandbox is lost, and with it the variables of earlier runs. */
+  generation = 0;
+  readonly #assets: Record<string, Asset> | undefined;
+  readonly #folder: URL;
+  #files: Record<string, Blob> | undefined;
+  #sandbox: Sandbox | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `folder` is the address of the site's `runtimes/` folder. */
+  constructor(language: Language, manifest: Manifest, folder: URL) {
+    this.#assets = manifest[language];
+    this.#folder = folder;
+  }
+
+  /** Never rejects: whatever goes wrong is an outcome. */
+  async run(job: Job, options: RunOptions = {}): Promise<RunResult> {
+    const trace = job.trace ? { events: [], full: false } : undefined;
+    const output: RunOutput = { stdout: '', stderr: '', noInput: false, trace };
+    const turn = this.#queue.then(() => this.#run(job, output, options));
+    this.#queue = turn;
+    const ending = await turn;
+    return { ...output, ...ending };
+  }
+
+  /** Forgets every variable. Stop any run first. */
+  restart(): void {
+    this.#sandbox?.destroy();
+    this.#sandbox = undefined;
+    this.generation++;
+  }
+
+  async #run(job: Job, output: RunOutput, options: RunOptions): Promise<RunEnding> {
+    if (new Blob([job.source]).size > SOURCE_BYTES) {
+      return { outcome: 'compile-error', hint: 'source-too-long' };
+    }
+    if (!this.#assets) return { outcome: 'unavailable', hint: 'not-in-this-build' };
+    try {
+      options.signal?.throwIfAborted();
+      this.#sandbox ??= await this.#start(this.#assets, options);
+    } catch (error) {
+      if (options.signal?.aborted) return { outcome: 'stopped' };
+      return { outcome: 'unavailable', message: String(error) };
+    }
+
+    const clean = { ...job, source: cleaned(job.source), stdin: cleaned(job.stdin) };
+    const ending = await supervise(this.#sandbox, clean, output, options);
+    if (ending.restart) this.restart();
+    else if (this.#sandbox) this.#sandbox.onEvent = ({ type }) => type === 'died' && this.restart();
+    return ending;
+  }
+
+  async #start(assets: Record<string, Asset>, options: RunOptions): Promise<Sandbox> {
+    const { signal = new AbortController().signal, onProgress = () => {} } = options;
+    this.#files ??= await download(assets, { folder: this.#folder, signal, onProgress });
+    options.onPhase?.('starting');
+    try {
+      return await boot(this.#files, signal);
+    } catch (error) {
+      if (signal.aborted) throw error;
+      this.#files = undefined;
+      await forget(assets, this.#folder);
+      throw error;
+    }
+  }
+}
+
+async function boot(allFiles: Record<string, Blob>, stop: AbortSignal): Promise<Sandbox> {
+  const { [WORKER_FILE]: worker, ...files } = allFiles;
+  const script = await gunzip(worker!).text();
+  const signal = AbortSignal.any([stop, AbortSignal.timeout(PREPARE_SECONDS * 1000)]);
+  signal.throwIfAborted();
+
+  const sandbox = new Sandbox(script, { files });
+  const { promise, resolve, reject } = Promise.withResolvers<Sandbox>();
+  const abort = (): void => reject(signal.reason);
+  signal.addEventListener('abort', abort);
+  sandbox.onEvent = (event) => {
+    if (event.type === 'ready') resolve(sandbox);
+    else reject(new Error(event.type === 'broken' ? event.message : event.type));
+  };
+  try {
+    return await promise;
+  } catch (error) {
+    sandbox.destroy();
+    throw error;
+  } finally {
+    signal.removeEventListener('abort', abort);
+  }
+}

@@ -1,0 +1,11 @@
+export const RUN_SECONDS = 10;
+/** Starting a runtime and compiling are not the program's time, and a phone can be slow at both. */
+export const PREPARE_SECONDS = 120;
+export const OUTPUT_BYTES = 50_000_000;
+export const SOURCE_BYTES = 200_000;
+
+/** Of a displayed value. */
+export const DISPLAY_MOVES = 4095;
+export const DISPLAY_ROWS = 200;
+export const DISPLAY_POINTS = 1000;
+export const MESSAGE_LENGTH = 20_000;

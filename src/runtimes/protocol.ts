@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { MAX_VALUE_LENGTH } from '../trace/events.ts';
+import { DisplaySchema } from './display.ts';
+import type { Language } from './languages.ts';
+import { MESSAGE_LENGTH } from './limits.ts';
+
+export interface Job {
+  readonly language: Language;
+  /** With LF line ends and no byte-order mark by the time an engine sees it; so is `stdin`. */
+  readonly source: string;
+  readonly stdin: string;
+  readonly trace: boolean;
+  /** Keep the variables of earlier runs, where the language can. Otherwise start from nothing. */
+  readonly shared: boolean;
+}
+
+/** Sent once to a new worker, beside the port that carries everything else. Files are gzipped. */
+export interface Boot {
+  readonly files: Record<string, Blob>;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const code = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,60}$/));
+const short = v.pipe(v.string(), v.maxLength(MAX_VALUE_LENGTH));
+const variables = v.array(v.tuple([short, short]));
+
+const TraceEventSchema = v.union([
+  v.tuple([v.literal('line'), count, v.nullable(variables)]),
+  v.tuple([v.literal('call'), count, short, variables]),
+  v.tuple([
+    v.picklist(['return', 'yield', 'throw']),
+    count,
+    v.nullable(short),
+    v.nullable(variables),
+  ]),
+  v.tuple([v.literal('output'), count]),
+]);
+
+const EndingSchema = v.object({
+  outcome: v.picklist(['ok', 'compile-error', 'runtime-error', 'stack-overflow']),
+  /** The compiler's or runtime's own words, with none of our frames. */
+  message: v.optional(v.pipe(v.string(), v.maxLength(MESSAGE_LENGTH))),
+  /** In the reader's own source, counting from 1. */
+  line: v.optional(count),
+  /** The likely cause: a key of `hints.json`. It may come with `ok` too. */
+  hint: v.optional(code),
+  /** The engine is past use, so the next run needs a new sandbox. */
+  restart: v.optional(v.boolean()),
+});
+
+export type Ending = v.InferOutput<typeof EndingSchema>;
+
+/** The reader's code shares the worker with ours, so the page takes nothing from it on trust. */
+export const WorkerMessageSchema = v.variant('type', [
+  v.object({
+    type: v.literal('batch'),
+    stdout: v.string(),
+    stderr: v.string(),
+    events: v.array(TraceEventSchema),
+  }),
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('broken'), message: v.string() }),
+  v.object({ type: v.literal('started') }),
+  v.object({ type: v.literal('no-input') }),
+  v.object({ type: v.literal('trace-full') }),
+  v.object({ type: v.literal('untraceable'), reason: code }),
+  v.object({ type: v.literal('display'), display: DisplaySchema }),
+  v.object({ type: v.literal('ended'), ending: EndingSchema }),
+]);
+
+export type WorkerMessage = v.InferOutput<typeof WorkerMessageSchema>;

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { WorkerMessageSchema, type Boot, type Job, type WorkerMessage } from './protocol.ts';
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
+// The frame gives the worker an opaque origin and a policy. It never runs the reader's code itself,
+// because a frame can navigate, and a navigation escapes the policy.
+const FRAME = `<!doctype html>
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>
+addEventListener('message', ({ source, data, ports: [toWorker, watchdog] }) => {
+  if (source !== parent) return;
+  const worker = new Worker(URL.createObjectURL(new Blob([data.script], { type: 'text/javascript' })));
+  worker.postMessage(data.boot, [toWorker]);
+  watchdog.onmessage = () => watchdog.postMessage(worker instanceof Worker);
+});
+</script>`;
+
+// A sandbox that runs out of memory dies without an event. Pings are counted rather than timed, so
+// that a page which was itself asleep does not blame the sandbox.
+const PING_MS = 250;
+const UNANSWERED_PINGS = 16;
+
+export type SandboxEvent = WorkerMessage | { readonly type: 'died' | 'malformed' };
+
+/** A worker that cannot reach the network, storage or the page. */
+export class Sandbox {
+  onEvent: (event: SandboxEvent) => void = () => {};
+  readonly #frame = document.createElement('iframe');
+  readonly #channel = new MessageChannel();
+  readonly #watchdog = new MessageChannel();
+  #pinging: ReturnType<typeof setInterval> | undefined;
+
+  constructor(script: string, boot: Boot) {
+    this.#channel.port1.onmessage = ({ data }) => {
+      const parsed = v.safeParse(WorkerMessageSchema, data, { abortEarly: true });
+      this.onEvent(parsed.success ? parsed.output : { type: 'malformed' });
+    };
+    const frame = this.#frame;
+    frame.sandbox.add('allow-scripts');
+    frame.hidden = true;
+    frame.srcdoc = FRAME;
+    frame.onload = () => {
+      const ports = [this.#channel.port2, this.#watchdog.port2];
+      frame.contentWindow?.postMessage({ script, boot }, '*', ports);
+      frame.onload = null;
+      this.#watch();
+    };
+    document.body.append(frame);
+  }
+
+  send(job: Job): void {
+    this.#channel.port1.postMessage(job);
+  }
+
+  /** Removing the frame ends a busy worker about ten times sooner than `terminate()` does. */
+  destroy(): void {
+    clearInterval(this.#pinging);
+    this.onEvent = () => {};
+    this.#channel.port1.close();
+    this.#watchdog.port1.close();
+    this.#frame.remove();
+  }
+
+  #watch(): void {
+    let unanswered = 0;
+    this.#watchdog.port1.onmessage = () => (unanswered = 0);
+    this.#pinging = setInterval(() => {
+      if (++unanswered > UNANSWERED_PINGS) this.onEvent({ type: 'died' });
+      else this.#watchdog.port1.postMessage(null);
+    }, PING_MS);
+  }
+}

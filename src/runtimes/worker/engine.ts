@@ -1,0 +1,37 @@
+import type { Exit, Variables } from '../../trace/events.ts';
+import type { Display } from '../display.ts';
+import type { Ending, Job } from '../protocol.ts';
+
+/** What a language supplies. It lives in the sandbox's worker and runs one job at a time. */
+export interface Engine {
+  run(job: Job, io: Io): Promise<Ending>;
+}
+
+/** Builds an engine from the files that its `pack.ts` lists, by the same names. */
+export type StartEngine = (files: Record<string, ArrayBuffer>) => Engine | Promise<Engine>;
+
+/** An engine's only way to the page. */
+export interface Io {
+  /** Compiling is over and the reader's code is about to run: the time limit counts from here. */
+  started(): void;
+  stdout(text: string): void;
+  stderr(text: string): void;
+  /** Sends output that is still waiting. An engine that can do so calls it during long silences. */
+  heartbeat(): void;
+  /** The program is reading standard input. */
+  readsInput(): void;
+  display(display: Display): void;
+  /** Present when the job asks for a trace. */
+  readonly tracer: Tracer | undefined;
+  /** The program runs, but cannot be stepped. The reason is a key of `hints.json`. */
+  untraceable(reason: string): void;
+}
+
+/** Takes every variable in scope each time, and shortens and compares the values itself. */
+export interface Tracer {
+  /** False once the trace is full. Engines then skip the cost of writing values out. */
+  readonly recording: boolean;
+  call(line: number, name: string, parameters: Variables): void;
+  line(line: number, variables: Variables): void;
+  exit(how: Exit, line: number, value: string | null, variables?: Variables): void;
+}

@@ -1,0 +1,65 @@
+import {
+  MAX_EVENTS,
+  MAX_VALUE_LENGTH,
+  type Exit,
+  type TraceEvent,
+  type Variables,
+} from '../../trace/events.ts';
+import { shorten } from './shorten.ts';
+import type { Tracer } from './engine.ts';
+
+const brief = (text: string): string => shorten(text, MAX_VALUE_LENGTH);
+const briefly = (variables: Variables): Variables =>
+  variables.map(([name, value]) => [brief(name), brief(value)]);
+
+const same = (a: Variables, b: Variables): boolean =>
+  a.length === b.length && a.every(([name, value], i) => name === b[i]![0] && value === b[i]![1]);
+
+/** Turns an engine's reports into trace events, up to the limit. */
+export class Recorder implements Tracer {
+  recording = true;
+  readonly #emit: (event: TraceEvent) => void;
+  readonly #onFull: () => void;
+  /** The latest variables of the top level and of each open call. */
+  readonly #frames: Variables[] = [[]];
+  #count = 0;
+
+  constructor(emit: (event: TraceEvent) => void, onFull: () => void) {
+    this.#emit = emit;
+    this.#onFull = onFull;
+  }
+
+  call(line: number, name: string, parameters: Variables): void {
+    if (!this.recording) return;
+    this.#frames.push(parameters);
+    this.#record(['call', line, brief(name), briefly(parameters)]);
+  }
+
+  line(line: number, variables: Variables): void {
+    if (this.recording) this.#record(['line', line, this.#ifChanged(variables)]);
+  }
+
+  exit(how: Exit, line: number, value: string | null, variables?: Variables): void {
+    if (!this.recording || this.#frames.length === 1) return;
+    const changed = variables ? this.#ifChanged(variables) : null;
+    this.#frames.pop();
+    this.#record([how, line, value === null ? null : brief(value), changed]);
+  }
+
+  output(length: number): void {
+    if (this.recording) this.#record(['output', length]);
+  }
+
+  #ifChanged(variables: Variables): Variables | null {
+    const top = this.#frames.length - 1;
+    if (same(this.#frames[top]!, variables)) return null;
+    this.#frames[top] = variables;
+    return briefly(variables);
+  }
+
+  #record(event: TraceEvent): void {
+    if (this.#count++ < MAX_EVENTS) return this.#emit(event);
+    this.recording = false;
+    this.#onFull();
+  }
+}

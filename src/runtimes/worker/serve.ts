@@ -1,0 +1,76 @@
+import { MESSAGE_LENGTH } from '../limits.ts';
+import type { Boot, Ending, Job, WorkerMessage } from '../protocol.ts';
+import { gunzip } from '../gunzip.ts';
+import type { Engine, Io, StartEngine } from './engine.ts';
+import { Outbox } from './outbox.ts';
+import { Recorder } from './recorder.ts';
+import { shorten } from './shorten.ts';
+
+type Send = (message: WorkerMessage) => void;
+
+/** The whole of a language's `worker.ts`: starts its engine and runs the page's jobs on it. */
+export function serve(start: StartEngine): void {
+  const boot = async ({ data, ports }: MessageEvent<Boot>): Promise<void> => {
+    const port = ports[0]!;
+    const send: Send = port.postMessage.bind(port);
+    try {
+      const files: Record<string, ArrayBuffer> = {};
+      for (const [name, blob] of Object.entries(data.files)) {
+        files[name] = await gunzip(blob).arrayBuffer();
+      }
+      const engine = await start(files);
+      port.onmessage = ({ data: job }: MessageEvent<Job>) => void runJob(engine, job, send);
+      send({ type: 'ready' });
+    } catch (error) {
+      send({ type: 'broken', message: String(error) });
+    }
+  };
+  self.addEventListener('message', (event) => void boot(event), { once: true });
+}
+
+async function runJob(engine: Engine, job: Job, post: Send): Promise<void> {
+  let over = false;
+  // A timer that outlives its run must not write into the next one.
+  const outbox = new Outbox((message) => over || post(message));
+  const send: Send = (message) => {
+    outbox.flush();
+    if (!over) post(message);
+  };
+
+  const ending = await engine.run(job, ioFor(job, outbox, send)).catch((error): Ending => ({
+    outcome: 'runtime-error',
+    message: String(error),
+    hint: 'runtime-failed',
+    restart: true,
+  }));
+  const message = ending.message && shorten(ending.message, MESSAGE_LENGTH);
+  send({ type: 'ended', ending: { ...ending, message } });
+  over = true;
+}
+
+function ioFor(job: Job, outbox: Outbox, send: Send): Io {
+  const recorder = job.trace
+    ? new Recorder(
+        (event) => outbox.record(event),
+        () => send({ type: 'trace-full' }),
+      )
+    : undefined;
+  let warnOfNoInput = job.stdin.trim() === '';
+
+  return {
+    tracer: recorder,
+    started: () => send({ type: 'started' }),
+    stdout(text) {
+      outbox.write('stdout', text);
+      if (text) recorder?.output(text.length);
+    },
+    stderr: (text) => outbox.write('stderr', text),
+    heartbeat: () => outbox.flushIfStale(),
+    readsInput() {
+      if (warnOfNoInput) send({ type: 'no-input' });
+      warnOfNoInput = false;
+    },
+    display: (display) => send({ type: 'display', display }),
+    untraceable: (reason) => send({ type: 'untraceable', reason }),
+  };
+}

@@ -1,0 +1,20 @@
+import { test as base } from '@playwright/test';
+import { runProgram, serveHarness } from '../../scripts/browser/harness.ts';
+
+/** `harness` is a page with warm kernels, shared by a worker's tests; `run` runs a program in it. */
+export const test = base.extend({
+  harness: [
+    async ({ browser }, use) => {
+      const server = await serveHarness();
+      const page = await browser.newPage();
+      await page.goto(server.url);
+      await use(page);
+      await page.close();
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  run: ({ harness }, use) => use((program) => runProgram(harness, program)),
+});
+
+export { expect } from '@playwright/test';
