@@ -1,0 +1,3 @@
+import type { Pack } from '../pack.ts';
+
+export default { languages: ['ts', 'js'] } satisfies Pack;
