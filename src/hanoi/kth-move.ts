@@ -1,4 +1,4 @@
-import { toMoveNumber } from './arguments.ts';
+import { assertWhole, MAX_DISKS, toMoveNumber } from './arguments.ts';
 import { moveCount } from './count.ts';
 import { GOAL, START, thirdPeg, type Move, type Peg, type Position } from './types.ts';
 
@@ -19,6 +19,7 @@ export function positionAt(disks: number, k: bigint | number): Position {
 
 /** Move `k` of the shortest solution, counting from 1. */
 export function moveAt(disks: number, k: bigint | number): Move {
+  assertWhole('disks', disks, 1, MAX_DISKS);
   const number = toMoveNumber(k, 1n, moveCount(disks));
   const before = positionAt(disks, number - 1n);
   const after = positionAt(disks, number);

@@ -1,5 +1,7 @@
 import { assertPosition } from './arguments.ts';
+import { moveCount } from './count.ts';
 import { topDisk } from './position.ts';
+import { solveRecursive } from './recursive.ts';
 import type { Attempt, Move, Peg, Position } from './types.ts';
 
 /** What differs between versions of the puzzle. The goal is always the last peg. */
@@ -9,7 +11,13 @@ export interface Rules {
   readonly connects: (from: Peg, to: Peg) => boolean;
 }
 
-export const CLASSIC: Rules = { pegs: 3, connects: () => true };
+/** Rules that come with their own solution, from the first peg to the last. */
+export interface Variant extends Rules {
+  readonly solve: (disks: number) => Generator<Move>;
+  readonly moveCount: (disks: number) => bigint;
+}
+
+export const CLASSIC: Variant = { pegs: 3, connects: () => true, solve: solveRecursive, moveCount };
 
 export type Refusal =
   | 'no-such-peg'
@@ -20,7 +28,11 @@ export type Refusal =
   | 'larger-on-smaller';
 
 /** The rule that a move would break, or `undefined` if it is legal. */
-export function refusal(position: Position, move: Attempt, rules = CLASSIC): Refusal | undefined {
+export function refusal(
+  position: Position,
+  move: Attempt,
+  rules: Rules = CLASSIC,
+): Refusal | undefined {
   const { from, to } = move;
   if (!isPeg(from, rules) || !isPeg(to, rules)) return 'no-such-peg';
   if (from === to) return 'same-peg';
@@ -32,7 +44,7 @@ export function refusal(position: Position, move: Attempt, rules = CLASSIC): Ref
   return undefined;
 }
 
-export function legalMoves(position: Position, rules = CLASSIC): Move[] {
+export function legalMoves(position: Position, rules: Rules = CLASSIC): Move[] {
   assertPosition('position', position, rules.pegs);
   const moves: Move[] = [];
   for (let from = 0; from < rules.pegs; from++) {
