@@ -1,0 +1,73 @@
+import {
+  CLANG,
+  COMPILE_FLAGS,
+  LINK_COMMAND,
+  PROGRAM_FILE,
+  RUNTIME_FLAGS,
+  SOURCE_FILE,
+  type Dialect,
+} from './flags.ts';
+import { leniencyFor, type Leniency } from './leniency.ts';
+import { Preambles } from './preambles.ts';
+import type { Toolchain, ToolResult } from './toolchain.ts';
+
+const EMIT = ['-emit-obj', '-o', 'main.o'];
+const size = ({ language, macros }: Leniency): number => language.length + macros.length;
+
+/** A compiled source, with the compiler's warnings or errors and what it took to compile it. */
+export interface Compiled extends ToolResult {
+  readonly leniency: Leniency;
+}
+
+/** Turns a source into `main.o`, and that into `PROGRAM_FILE`. */
+export class Compiler {
+  readonly #toolchain: Toolchain;
+  readonly #preambles: Preambles;
+
+  constructor(toolchain: Toolchain) {
+    this.#toolchain = toolchain;
+    this.#preambles = new Preambles(toolchain);
+    const emit = ['-emit-obj', '/support/runtime.c', '-o', 'runtime.o'];
+    const { ok, text } = toolchain.run(...CLANG, ...RUNTIME_FLAGS, ...emit);
+    if (!ok) throw new Error(text);
+  }
+
+  /** Compiles the reader's source as it is. */
+  compile(dialect: Dialect, source: string): Compiled {
+    return this.#leniently(dialect, source, [...EMIT, '-debug-info-kind=line-tables-only']);
+  }
+
+  /** Gives the diagnostics that `compile` would, sooner. */
+  check(dialect: Dialect, source: string): Compiled {
+    return this.#leniently(dialect, source, ['-fsyntax-only']);
+  }
+
+  /** Compiles an instrumented source, with the types of its variables described in full. */
+  compileTraced(dialect: Dialect, source: string, leniency: Leniency): ToolResult {
+    const tracing = ['-w', '-debug-info-kind=standalone', '-include', '/support/trace.h'];
+    return this.#clang(dialect, source, leniency, [...EMIT, ...tracing]);
+  }
+
+  link(dialect: Dialect): ToolResult {
+    return this.#toolchain.run(...LINK_COMMAND[dialect], 'main.o', '-o', PROGRAM_FILE);
+  }
+
+  #leniently(dialect: Dialect, source: string, action: string[]): Compiled {
+    let leniency: Leniency = { language: [], macros: [] };
+    for (;;) {
+      const result = this.#clang(dialect, source, leniency, action);
+      if (result.ok || dialect === 'c') return { ...result, leniency };
+      const next = leniencyFor(result.text, source, leniency);
+      if (size(next) === size(leniency)) return { ...result, leniency };
+      leniency = next;
+    }
+  }
+
+  #clang(dialect: Dialect, source: string, leniency: Leniency, action: string[]): ToolResult {
+    const flags = [...COMPILE_FLAGS[dialect], ...leniency.language];
+    const preamble = dialect === 'cpp' ? this.#preambles.flagsFor(source, flags) : [];
+    const file = SOURCE_FILE[dialect];
+    this.#toolchain.write(file, source);
+    return this.#toolchain.run(...CLANG, ...flags, ...preamble, ...leniency.macros, ...action, file);
+  }
+}

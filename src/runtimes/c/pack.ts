@@ -1,0 +1,58 @@
+import { globSync, readFileSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import { createTar, parseTar, type TarFileInput } from 'nanotar';
+import type { Pack } from '../pack.ts';
+
+const HERE = 'src/runtimes/c';
+const CLANG = 'node_modules/@yowasp/clang';
+const SHIM = 'node_modules/@bjorn3/browser_wasi_shim';
+
+// The rest of the package's headers and libraries are for other processors and languages.
+const FOR_C = [
+  /^include\/wasm32-wasip1\/(?!c\+\+)/,
+  /^include\/(__float_\w+|__std(arg|def)_\w+|std\w+|float|inttypes|iso646|limits|tgmath)\.h$/,
+  /^lib\/.*\/(crt1-reactor\.o|lib(c|c-printscan-long-double|clang_rt\.builtins)\.a)$/,
+  /^lib\/.*\/libwasi-emulated-(process-clocks|signal)\.a$/,
+];
+const FOR_CPP = [/^include\/(wasm32-wasip1\/)?c\+\+\/v1\/(?!__cxx03)/, /\/libc\+\+(abi)?\.a$/];
+
+function sysroot(wanted: RegExp[]): TarFileInput[] {
+  return parseTar(readFileSync(`${CLANG}/gen/llvm-resources.tar`))
+    .filter(({ name, type }) => type === 'file' && wanted.some((pattern) => pattern.test(name)))
+    .map(({ name, data = new Uint8Array() }) => ({ name: `usr/${name}`, data }));
+}
+
+function support(): TarFileInput[] {
+  return globSync(`${HERE}/support/**`, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(HERE, `${entry.parentPath}/${entry.name}`).replaceAll(sep, '/'))
+    .sort()
+    .map((name) => ({ name, data: readFileSync(`${HERE}/${name}`) }));
+}
+
+// A fixed time keeps the content's hash, and so the readers' cached copies, across builds.
+const tar = (files: TarFileInput[]): Uint8Array => createTar(files, { attrs: { mtime: 0 } });
+
+export default {
+  languages: ['c', 'cpp'],
+  files: async (language) => ({
+    'llvm.wasm': readFileSync(`${CLANG}/gen/llvm.core.wasm`),
+    'support.tar': tar(support()),
+    'libc.tar': tar(sysroot(FOR_C)),
+    ...(language === 'cpp' && { 'libcxx.tar': tar(sysroot(FOR_CPP)) }),
+    'tree-sitter.wasm': readFileSync('node_modules/web-tree-sitter/web-tree-sitter.wasm'),
+    'grammar.wasm': readFileSync('node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm'),
+  }),
+  notices: async () => ({
+    'NOTICE.txt': readFileSync(`${HERE}/NOTICE.txt`),
+    'yowasp-clang-README.txt': readFileSync(`${CLANG}/README.md`),
+    'Apache-2.0.txt': readFileSync(`${SHIM}/LICENSE-APACHE`),
+    'browser-wasi-shim-MIT.txt': readFileSync(`${SHIM}/LICENSE-MIT`),
+    'nanotar.txt': readFileSync('node_modules/nanotar/LICENSE'),
+    'magic-string.txt': readFileSync('node_modules/magic-string/LICENSE'),
+    'tree-sitter.txt': readFileSync('node_modules/web-tree-sitter/LICENSE'),
+    'tree-sitter-cpp.txt': readFileSync('node_modules/tree-sitter-cpp/LICENSE'),
+  }),
+  // web-tree-sitter names Node's modules and its own address, but is handed its bytes here.
+  bundle: { external: ['fs/promises', 'module'], define: { 'import.meta.url': '"about:blank"' } },
+} satisfies Pack;

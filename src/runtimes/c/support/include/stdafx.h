@@ -1,0 +1,2 @@
+/* Visual Studio puts this include into every new project. */
+#include <stdio.h>

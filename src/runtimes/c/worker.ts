@@ -1,0 +1,4 @@
+import { serve } from '../worker/serve.ts';
+import { startEngine } from './engine.ts';
+
+serve(startEngine);
