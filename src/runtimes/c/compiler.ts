@@ -68,6 +68,13 @@ export class Compiler {
     const preamble = dialect === 'cpp' ? this.#preambles.flagsFor(source, flags) : [];
     const file = SOURCE_FILE[dialect];
     this.#toolchain.write(file, source);
-    return this.#toolchain.run(...CLANG, ...flags, ...preamble, ...leniency.macros, ...action, file);
+    return this.#toolchain.run(
+      ...CLANG,
+      ...flags,
+      ...preamble,
+      ...leniency.macros,
+      ...action,
+      file,
+    );
   }
 }

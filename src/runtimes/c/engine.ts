@@ -10,7 +10,9 @@ import { Toolchain } from './toolchain.ts';
 /** Compiles, links and runs C and C++. */
 export async function startEngine(files: Record<string, ArrayBuffer>): Promise<Engine> {
   Error.stackTraceLimit = STACK_FRAMES;
-  const archives = Object.keys(files).flatMap((name) => (name.endsWith('.tar') ? files[name]! : []));
+  const archives = Object.keys(files).flatMap((name) =>
+    name.endsWith('.tar') ? files[name]! : [],
+  );
   const toolchain = new Toolchain(await WebAssembly.compile(files['llvm.wasm']!), archives);
   const compiler = new Compiler(toolchain);
 

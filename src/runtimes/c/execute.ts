@@ -23,8 +23,7 @@ export interface Crash {
 }
 
 export type Execution = { readonly narrowLong: boolean } & (
-  | { readonly status: number }
-  | { readonly crash: Crash }
+  { readonly status: number } | { readonly crash: Crash }
 );
 
 /** Gives the imports of an instrumented program. */
@@ -36,7 +35,12 @@ export function mainOf(module: WebAssembly.Module): string | undefined {
 }
 
 /** Runs a linked program. Its only files are those that it writes, and they go when it ends. */
-export function execute(module: WebAssembly.Module, stdin: string, io: Io, hooks?: Hooks): Execution {
+export function execute(
+  module: WebAssembly.Module,
+  stdin: string,
+  io: Io,
+  hooks?: Hooks,
+): Execution {
   const streams = new Streams(stdin, io);
   const descriptors = [...streams.descriptors, new PreopenDirectory('/', new Map())];
   const wasi = new WASI([], [], descriptors, { debug: false });
