@@ -1,0 +1,1 @@
+"""Runs a reader's program inside Pyodide. `runner.run` is the way in."""

@@ -1,0 +1,49 @@
+"""Compiles and runs one program, and says how it ended."""
+
+import ast
+import json
+import linecache
+from contextlib import ExitStack
+from types import CodeType
+
+from . import desktop, endings, workspace
+from .display import Limits, display
+from .host import Host
+from .tracer import Tracer
+
+desktop.imitate()
+notebook = workspace.Workspace()
+
+
+def run(host: Host, source: str, file: str, shared: bool, trace: bool) -> str:
+    """Returns the `Ending` of `protocol.ts`, as JSON."""
+    linecache.cache[file] = (len(source), None, [f"{line}\n" for line in source.split("\n")], file)
+    with ExitStack() as stack:
+        stack.enter_context(desktop.standard_streams())
+        place = notebook if shared else stack.enter_context(workspace.throwaway(file))
+        try:
+            tree = ast.parse(source, file)
+            parts = _compile(tree, file, show_last=shared and not source.rstrip().endswith(";"))
+        except Exception as error:
+            return json.dumps(endings.compile_failure(error))
+
+        tracer = Tracer(host, tree, file) if trace else None
+        host.started()
+        try:
+            value = place.execute(parts, tracer)
+            if value is not None:
+                limits = Limits(**json.loads(host.displayLimits))
+                host.display(json.dumps(display(value, limits)))
+        except BaseException as error:
+            return json.dumps(endings.run_failure(error, file))
+        return json.dumps({"outcome": "ok"})
+
+
+def _compile(tree: ast.Module, file: str, show_last: bool) -> list[CodeType]:
+    """A last expression is compiled apart, so that its value can be had."""
+    match tree.body:
+        case [*body, ast.Expr(last)] if show_last:
+            statements = ast.Module(body, type_ignores=[])
+            return [compile(statements, file, "exec"), compile(ast.Expression(last), file, "eval")]
+        case _:
+            return [compile(tree, file, "exec")]

@@ -1,0 +1,84 @@
+"""Where a program's variables live: in the page's notebook, or in a place made for one run."""
+
+import atexit
+import contextvars
+import gc
+import logging
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from shutil import rmtree
+from tempfile import mkdtemp
+from types import CodeType, ModuleType
+
+from .desktop import flush_output
+from .tracer import Tracer
+
+RECURSION_LIMIT = sys.getrecursionlimit()
+INT_DIGITS = sys.get_int_max_str_digits()
+
+
+class Workspace:
+    """A `__main__` module, with the interpreter settings that its programs have chosen."""
+
+    def __init__(self) -> None:
+        self.module = ModuleType("__main__")
+        self._context = contextvars.Context()
+        self._recursion_limit = RECURSION_LIMIT
+        self._int_digits = INT_DIGITS
+
+    def execute(self, parts: list[CodeType], tracer: Tracer | None) -> object:
+        """Runs the parts in turn, and returns the value of the last."""
+        sys.modules["__main__"] = self.module
+        sys.set_int_max_str_digits(self._int_digits)
+        sys.setrecursionlimit(self._recursion_limit)
+        sys.settrace(tracer and tracer.on_call)
+        try:
+            for part in parts:
+                value = self._context.run(eval, part, vars(self.module))
+            return value
+        finally:
+            sys.settrace(None)
+            self._int_digits = sys.get_int_max_str_digits()
+            self._recursion_limit = sys.getrecursionlimit()
+            # The reader's limit may be too low for writing a traceback.
+            sys.setrecursionlimit(RECURSION_LIMIT)
+
+
+@contextmanager
+def throwaway(file: str) -> Iterator[Workspace]:
+    """A workspace that ends as a process would, and leaves nothing for the next run."""
+    folder = mkdtemp()
+    with _modules_restored(), chdir(folder):
+        place = Workspace()
+        place.module.__file__ = file
+        sys.argv = [file]
+        sys.path = [folder, *sys.path]
+        try:
+            yield place
+        finally:
+            atexit._run_exitfuncs()
+            flush_output()
+            # This flushes and closes the files that the program left open.
+            vars(place.module).clear()
+            gc.enable()
+            gc.collect()
+            random.seed()
+            logging.basicConfig(handlers=[], level=logging.WARNING, force=True)
+    rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def _modules_restored() -> Iterator[None]:
+    """Undoes imports, and assignments such as `builtins.print = ...`."""
+    modules = [module for module in sys.modules.values() if type(module) is ModuleType]
+    saved = [(names, names.copy()) for names in [sys.modules, *map(vars, modules)]]
+    try:
+        yield
+    finally:
+        for names, before in saved:
+            names.update(before)
+            if len(names) > len(before):
+                for name in names.keys() - before.keys():
+                    del names[name]

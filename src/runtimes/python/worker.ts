@@ -1,0 +1,46 @@
+import type { Ending } from '../protocol.ts';
+import { serve } from '../worker/serve.ts';
+import { beforeFatalError, fatalEnding } from './fatal.ts';
+import { Host } from './host.ts';
+import { loadPython } from './load.ts';
+import { catchOutput, supplyInput } from './streams.ts';
+
+type Run = (host: Host, source: string, file: string, shared: boolean, trace: boolean) => string;
+
+serve(async (files) => {
+  const pyodide = await loadPython(files);
+  const run = pyodide.pyimport('_notebook.runner.run') as Run;
+  let cells = 0;
+  let dump: string | undefined;
+  beforeFatalError(pyodide, () => (dump ??= ''));
+
+  return {
+    async run({ source, stdin, shared, trace }, io) {
+      const host = new Host(io);
+      supplyInput(pyodide.FS, stdin, () => io.readsInput());
+      catchOutput(pyodide.FS, '/dev/stderr', (text) => io.stderr(text));
+      catchOutput(pyodide.FS, '/dev/stdout', (text) => {
+        if (dump === undefined) host.stdout(text);
+        else dump += text;
+      });
+      // Python polls this for signals as it runs, which is our only turn inside an endless loop.
+      pyodide.setInterruptBuffer({
+        get 0() {
+          host.poll();
+          return 0;
+        },
+        set 0(_) {},
+      } as unknown as Int32Array);
+
+      // A function keeps its cell's name, so each cell needs one of its own.
+      const file = shared ? `<cell ${++cells}>` : 'main.py';
+      try {
+        return JSON.parse(run(host, source, file, shared, trace)) as Ending;
+      } catch (error) {
+        return fatalEnding(error, dump ?? '', file);
+      } finally {
+        host.release();
+      }
+    },
+  };
+});
