@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { unified } from '@astrojs/markdown-remark';
+import mdx from '@astrojs/mdx';
+import starlight from '@astrojs/starlight';
+import { defineConfig } from 'astro/config';
+import rehypeKatex from 'rehype-katex';
+import remarkMath from 'remark-math';
+import en from './content/i18n/en/site.json' with { type: 'json' };
+import zh from './content/i18n/zh/site.json' with { type: 'json' };
+import { basePath } from './scripts/site-address.ts';
+import { CODE_THEME } from './src/markdown/code-theme.ts';
+import { remarkHeadingIds } from './src/markdown/heading-ids.ts';
+import { rehypeScrollers } from './src/markdown/scrollers.ts';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+const PARTS = {
+  core: ['rules', 'recursion', 'call-stack', 'in-place', 'clockwise', 'analysis'],
+  further: ['binary', 'state-graph', 'variants', 'beyond'],
+  workshop: ['practice', 'playground', 'teachers'],
+};
+const OVERRIDES = [
+  'Footer',
+  'LanguageSelect',
+  'MarkdownContent',
+  'PageTitle',
+  'Search',
+  'Sidebar',
+  'ThemeProvider',
+  'ThemeSelect',
+];
+
+export default defineConfig({
+  site: process.env.SITE_URL,
+  base: basePath,
+  outDir: process.env.OUT_DIR ?? 'dist',
+  trailingSlash: 'always',
+  prefetch: false,
+  devToolbar: { enabled: false },
+  markdown: {
+    shikiConfig: { theme: CODE_THEME },
+    processor: unified({
+      remarkPlugins: [remarkMath, remarkHeadingIds],
+      rehypePlugins: [rehypeKatex, rehypeScrollers],
+    }),
+  },
+  vite: {
+    build: { cssTarget: ['chrome123', 'firefox124', 'safari17.5'], assetsInlineLimit: 0 },
+    worker: { format: 'es' },
+  },
+  integrations: [
+    starlight({
+      title: { en: en.title, 'zh-CN': zh.title },
+      logo: { src: './public/favicon.svg' },
+      locales: {
+        root: { label: en.language, lang: 'en' },
+        zh: { label: zh.language, lang: 'zh-CN' },
+      },
+      sidebar: Object.entries(PARTS).map(([part, slugs]) => ({
+        label: en[`part.${part}`],
+        translations: { 'zh-CN': zh[`part.${part}`] },
+        items: slugs.filter((slug) => existsSync(`content/docs/${slug}.mdx`)),
+      })),
+      components: Object.fromEntries(
+        OVERRIDES.map((name) => [name, `./src/components/site/${name}.astro`]),
+      ),
+      customCss: ['./src/styles/index.css'],
+      markdown: { processedDirs: ['./content/docs'] },
+      tableOfContents: false,
+      expressiveCode: false,
+      plugins: [
+        {
+          name: 'heading-link-labels',
+          hooks: {
+            'config:setup': () => {},
+            'i18n:setup': ({ injectTranslations }) =>
+              injectTranslations({
+                en: { 'heading.anchorLabel': en['link.copy-heading'] },
+                'zh-CN': { 'heading.anchorLabel': zh['link.copy-heading'] },
+              }),
+          },
+        },
+      ],
+    }),
+    mdx({ optimize: true }),
+  ],
+});

@@ -1,0 +1,44 @@
+// Cuts the text and formula fonts down to the characters that the book uses. Whole, they would
+// take two thirds of a chapter's download budget.
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import subsetFont from 'subset-font';
+
+const OUT = 'generated/fonts';
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => i + 32));
+const TEXT = `${ASCII}\u00a0Éé×·‘’“”–—…−²³`;
+/** What the TeX commands in the book print. Any other symbol comes from the system's fonts. */
+const SYMBOLS = '−×⋅⋯…⋮≤≥≠≈→⇒∑∞ΘΩ⌊⌋⌈⌉⊕±√∣′\ue020';
+
+async function subset(from: string, name: string, characters: string): Promise<void> {
+  const font = await subsetFont(readFileSync(from), characters, {
+    targetFormat: 'woff2',
+    noHinting: true,
+  });
+  writeFileSync(`${OUT}/${name}`, font);
+}
+
+mkdirSync(OUT, { recursive: true });
+for (const face of ['400-normal', '400-italic', '600-normal']) {
+  const file = `node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-${face}.woff2`;
+  await subset(file, `text-${face}.woff2`, TEXT);
+}
+for (const file of globSync('node_modules/katex/dist/fonts/*.woff2')) {
+  await subset(file, basename(file), ASCII + SYMBOLS);
+}
+const katexCss = readFileSync('node_modules/katex/dist/katex-swap.min.css', 'utf8');
+writeFileSync(
+  'generated/katex.css',
+  katexCss.replace(/,url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g, ''),
+);
+
+mkdirSync('public/licences/fonts', { recursive: true });
+for (const [name, folder] of [
+  ['source-serif', '@fontsource/source-serif-4'],
+  ['katex', 'katex'],
+]) {
+  writeFileSync(
+    `public/licences/fonts/${name}.txt`,
+    readFileSync(`node_modules/${folder}/LICENSE`),
+  );
+}

@@ -1,0 +1,42 @@
+// Runs the book's examples in the real sandbox and stores what they gave in their outputs.json.
+// `npm run record -- recursion analysis` does only those chapters.
+import { writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import {
+  exampleFolder,
+  readPrograms,
+  type StoredOutputs,
+} from '../src/components/build/examples.ts';
+import { launchOptions } from './browser/chromium.ts';
+import { runProgram, serveHarness } from './browser/harness.ts';
+import { cellsOf, pageSlugs } from './chapters.ts';
+
+const slugs = process.argv.length > 2 ? process.argv.slice(2) : pageSlugs();
+const server = await serveHarness();
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage();
+
+for (const slug of slugs) {
+  // A new page for each chapter, since its cells share their variables.
+  await page.goto(server.url);
+  for (const { id, expect } of cellsOf(slug)) {
+    const outputs: StoredOutputs = {};
+    for (const { language, source, stdin } of readPrograms(exampleFolder(id), 'main', 'en')) {
+      const { outcome, stdout, message, line, hint, display } = await runProgram(page, {
+        language,
+        source,
+        stdin,
+        shared: true,
+      });
+      outputs[language] = { outcome, stdout, message, line, hint, display };
+      console.log(`${id} in ${language}: ${outcome}`);
+      if (outcome === expect) continue;
+      console.error(message ?? hint);
+      process.exitCode = 1;
+    }
+    writeFileSync(`${exampleFolder(id)}/outputs.json`, `${JSON.stringify(outputs)}\n`);
+  }
+}
+
+await browser.close();
+server.close();

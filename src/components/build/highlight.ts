@@ -1,0 +1,17 @@
+import { codeToHtml } from 'shiki';
+import type { CellLanguage } from '../../elements/cell/program.ts';
+import { CODE_THEME } from '../../markdown/code-theme.ts';
+
+export function highlight(source: string, language: CellLanguage): Promise<string> {
+  return codeToHtml(source, {
+    lang: language === 'moves' ? 'text' : language,
+    theme: CODE_THEME,
+    // Plain text takes the colour of the block, which halves the markup.
+    transformers: [
+      {
+        span: (node) =>
+          String(node.properties.style).includes('plain') ? { ...node, properties: {} } : node,
+      },
+    ],
+  });
+}

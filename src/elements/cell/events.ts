@@ -1,0 +1,46 @@
+import type { RunResult } from '../../runtimes/run.ts';
+import type { LinkValues } from '../page/links.ts';
+import type { Program } from './program.ts';
+
+/** The output that a cell is showing. */
+export interface Shown {
+  readonly program: Program;
+  readonly result: RunResult;
+  /** It is the book's stored output, not that of a run on this page. */
+  readonly stored: boolean;
+}
+
+/** How a cell's panels (the verdict, the timeline, an exercise) hear from it. */
+export interface CellEvents {
+  /** The output is about to be replaced. */
+  'cell-clear': undefined;
+  /** New output. The run ends, and `data-runs` goes up, when the promises given here have settled. */
+  'cell-result': Shown & { waitUntil(work: Promise<unknown>): void };
+  /** The code, the input or the language changed. */
+  'cell-edit': undefined;
+  /** A link was opened. A panel deletes the values that it uses. */
+  'cell-link': Map<string, string>;
+  /** A link is being made. A panel adds its state. */
+  'cell-link-values': Record<string, string | number>;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges with the DOM's own map.
+  interface HTMLElementEventMap extends CellEventMap {}
+}
+type CellEventMap = { [Name in keyof CellEvents]: CustomEvent<CellEvents[Name]> };
+
+export function emit<Name extends keyof CellEvents>(
+  cell: Element,
+  name: Name,
+  detail: CellEvents[Name],
+): void {
+  cell.dispatchEvent(new CustomEvent(name, { detail }));
+}
+
+/** Offers a link's values to a cell's panels, and gives back the names that none of them took. */
+export function offerLink(cell: Element, values: LinkValues): string[] {
+  const left = new Map(values);
+  emit(cell, 'cell-link', left);
+  return [...left.keys()];
+}

@@ -1,0 +1,21 @@
+import { select } from 'd3';
+import { drawPlayback } from '../../figures/playback.ts';
+import { loadStrings } from '../../i18n/strings.ts';
+import type { Display } from '../../runtimes/display.ts';
+import { create, find, pageLocale } from '../dom.ts';
+import { Player } from '../player.ts';
+import { drawDisplay } from './display-view.ts';
+
+/** A cell's last value as an element, with a working player if the value is moves. */
+export async function liveDisplay(display: Display): Promise<HTMLElement> {
+  const t = await loadStrings(pageLocale, 'figures', 'cell');
+  const root = create('div');
+  const playback = drawDisplay(select(root), display, t);
+  if (!playback) return root;
+  const player = new Player(find(root, '.player'), t, ({ step, duration, spoken }) => {
+    find(root, '.figure-status').ariaLive = spoken ? 'polite' : 'off';
+    drawPlayback(select(root), playback, step, { t, duration });
+  });
+  player.show(0, playback.lastStep);
+  return root;
+}

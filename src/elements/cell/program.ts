@@ -1,0 +1,37 @@
+import type { Language } from '../../runtimes/languages.ts';
+import type { RunResult } from '../../runtimes/run.ts';
+
+/** `moves` is a pasted list of moves, which is judged but not run. */
+export type CellLanguage = Language | 'moves';
+
+export interface Program {
+  readonly language: CellLanguage;
+  readonly source: string;
+  readonly stdin: string;
+}
+
+/** What running the book's own code gave, as `npm run record` stored it. */
+export type StoredOutput = Pick<
+  RunResult,
+  'outcome' | 'stdout' | 'message' | 'line' | 'hint' | 'display'
+>;
+
+/** The book's code for a cell in one language. */
+export interface Version extends Program {
+  /** Tells whether the code changed since the reader edited it. Translating comments leaves it alone. */
+  readonly fingerprint: string;
+  readonly output?: StoredOutput | undefined;
+}
+
+export const asResult = (output: StoredOutput): RunResult => ({
+  stderr: '',
+  noInput: false,
+  ...output,
+});
+
+/** A short name for a text (FNV-1a). It only has to tell versions apart, not resist forgery. */
+export function fingerprintOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

@@ -1,0 +1,79 @@
+import type { Translate } from '../../i18n/strings.ts';
+import type { Progress } from '../../runtimes/download.ts';
+import type { RunResult } from '../../runtimes/run.ts';
+import { find } from '../dom.ts';
+import { endingTitle } from './ending-words.ts';
+
+const megabytes = (bytes: number): string => (Math.ceil(bytes / 1e5) / 10).toFixed(1);
+
+/** What a cell is doing: its counter, its buttons, its status line and its `data-` hooks. */
+export class StatusView {
+  readonly #cell: HTMLElement;
+  readonly #t: Translate;
+
+  constructor(cell: HTMLElement, t: Translate) {
+    this.#cell = cell;
+    this.#t = t;
+  }
+
+  idle(): void {
+    for (const hook of ['outcome', 'errorLine']) delete this.#cell.dataset[hook];
+    this.#counter(' ');
+    this.#say('');
+    this.#busy(false);
+  }
+
+  started(): void {
+    this.idle();
+    this.#counter('*');
+    this.#busy(true);
+  }
+
+  phase(phase: string, language: string): void {
+    find(this.#cell, '.cell-download').hidden = true;
+    this.#say(this.#t(`phase.${phase}`, { language }), false);
+  }
+
+  progress({ loaded, total }: Progress, language: string): void {
+    const download = find(this.#cell, '.cell-download');
+    download.hidden = false;
+    find<HTMLProgressElement>(download, 'progress').value = loaded / total;
+    find(download, 'span').textContent = this.#t('download', {
+      language,
+      loaded: megabytes(loaded),
+      total: megabytes(total),
+    });
+  }
+
+  ended(result: RunResult, count: number): void {
+    this.#cell.dataset.outcome = result.outcome;
+    if (result.line) this.#cell.dataset.errorLine = String(result.line);
+    this.#counter(String(count));
+    this.#busy(false);
+    this.#say(endingTitle(result, this.#t));
+    // The same words head the error box, so here they are only for a screen reader.
+    this.#status().classList.toggle('sr-only', result.outcome !== 'ok');
+  }
+
+  #counter(text: string): void {
+    find(this.#cell, '.cell-counter').textContent = `In [${text}]`;
+  }
+
+  #status(): HTMLElement {
+    return find(this.#cell, '[data-part=status]');
+  }
+
+  #say(text: string, spoken = true): void {
+    Object.assign(this.#status(), {
+      ariaLive: spoken ? 'polite' : 'off',
+      textContent: text,
+      className: '',
+    });
+  }
+
+  #busy(busy: boolean): void {
+    this.#cell.toggleAttribute('data-running', busy);
+    find(this.#cell, '[data-action=stop]').ariaDisabled = String(!busy);
+    find(this.#cell, '.cell-download').hidden = true;
+  }
+}

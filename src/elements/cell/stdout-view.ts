@@ -1,0 +1,64 @@
+import type { Translate } from '../../i18n/strings.ts';
+import { button, create, saveFile } from '../dom.ts';
+import { lastLineOf, TextPages } from './text-pages.ts';
+
+const PAINT_MS = 100;
+
+/** A program's standard output, one page at a time. */
+export class StdoutView {
+  readonly #pre: HTMLElement;
+  readonly #pager: HTMLElement;
+  readonly #t: Translate;
+  readonly #range = create('span');
+  #text = new TextPages();
+  #index = 0;
+  #painting: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(pre: HTMLElement, pager: HTMLElement, t: Translate) {
+    this.#pre = pre;
+    this.#pager = pager;
+    this.#t = t;
+  }
+
+  clear(): void {
+    this.#text = new TextPages();
+    this.#turnTo(0);
+  }
+
+  append(text: string): void {
+    this.#text.append(text);
+    this.#painting ??= setTimeout(() => this.paint(), PAINT_MS);
+  }
+
+  paint(): void {
+    clearTimeout(this.#painting);
+    this.#painting = undefined;
+    const { pages, lineCount } = this.#text;
+    const page = pages[this.#index]!;
+    if (this.#pre.textContent !== page.text) this.#pre.textContent = page.text;
+    this.#range.textContent = this.#t('output.lines', {
+      first: page.firstLine,
+      last: lastLineOf(page),
+      total: lineCount,
+    });
+    if (pages.length === 1) this.#pager.replaceChildren();
+    else if (!this.#pager.firstChild) this.#pager.append(this.#range, ...this.#buttons());
+  }
+
+  #turnTo(index: number): void {
+    this.#index = Math.max(0, Math.min(this.#text.pages.length - 1, index));
+    this.paint();
+    this.#pre.scrollTop = 0;
+  }
+
+  #buttons(): HTMLElement[] {
+    const actions = {
+      first: () => this.#turnTo(0),
+      previous: () => this.#turnTo(this.#index - 1),
+      next: () => this.#turnTo(this.#index + 1),
+      last: () => this.#turnTo(Infinity),
+      save: () => saveFile('output.txt', new Blob(this.#text.pages.map((page) => page.text))),
+    };
+    return Object.entries(actions).map(([name, act]) => button(this.#t(`output.${name}`), act));
+  }
+}

@@ -1,0 +1,59 @@
+import { localeOf } from '../i18n/strings.ts';
+
+export const pageLocale = localeOf(document.documentElement.lang);
+
+/** An element that our own markup always has. */
+export function find<Found extends Element = HTMLElement>(
+  root: ParentNode,
+  selector: string,
+): Found {
+  const found = root.querySelector<Found>(selector);
+  if (!found) throw new Error(`No ${selector} in ${root.nodeName}`);
+  return found;
+}
+
+/** A new element. Strings among its children become text, never markup. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function button(
+  label: string,
+  onclick: () => void,
+  className = 'button',
+): HTMLButtonElement {
+  return create('button', { type: 'button', className, onclick }, label);
+}
+
+/** Hands the reader a file. */
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  create('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** How long an animation may take: no time at all for a reader who asks for less motion. */
+export function motion(milliseconds: number): number {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : milliseconds;
+}
+
+/** Holds back a click that comes before `ready`, and repeats it afterwards. */
+export function holdClicks(root: HTMLElement, ready: Promise<unknown>): void {
+  const hold = (event: Event): void => {
+    const pressed = (event.target as Element).closest('button');
+    if (!pressed) return;
+    event.stopPropagation();
+    const twins = (): HTMLElement[] => [...root.querySelectorAll('button')];
+    const index = twins().indexOf(pressed);
+    // Waking may redraw the button.
+    void released.then(() => (pressed.isConnected ? pressed : twins()[index])?.click());
+  };
+  root.addEventListener('click', hold, true);
+  const released = ready.then(() => root.removeEventListener('click', hold, true));
+}

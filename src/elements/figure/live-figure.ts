@@ -1,0 +1,104 @@
+import { select } from 'd3';
+import type { DrawContext, FigureKind, State } from '../../figures/figure.ts';
+import { loadFigure } from '../../figures/registry.ts';
+import { readState, withSetting } from '../../figures/state.ts';
+import type { Translate } from '../../i18n/strings.ts';
+import { find, holdClicks, motion, pageLocale } from '../dom.ts';
+import type { LinkTarget, LinkValues } from '../page/links.ts';
+import { Player } from '../player.ts';
+
+/** The default export of `behaviours/<kind>.ts`: input that only that kind of figure needs. */
+export type Behaviour = (figure: LiveFigure) => void;
+
+const behaviours = import.meta.glob<Behaviour>('./behaviours/*.ts', { import: 'default' });
+
+export interface Showing extends Partial<Omit<DrawContext, 't'>> {
+  /** Said in place of the figure's own description. */
+  readonly say?: string;
+  readonly tone?: 'good' | 'bad';
+  readonly spoken?: boolean;
+}
+
+/** Holds a figure's state and redraws it. The drawing is already there when this wakes. */
+export class LiveFigure extends HTMLElement implements LinkTarget {
+  kind!: FigureKind;
+  t!: Translate;
+  state = JSON.parse(this.dataset.state!) as State;
+  readonly stage = find(this, '.figure-stage');
+  readonly #asWritten = this.state;
+  #player: Player | undefined;
+  #awake: Promise<void> | undefined;
+
+  connectedCallback(): void {
+    if (!this.#awake) holdClicks(this, (this.#awake = this.#wake()));
+  }
+
+  /** Changes the state, on the caller's word that the values are valid. */
+  update(change: State, showing: Showing = {}): void {
+    this.state = { ...this.state, ...change };
+    this.#player?.show(Number(this.state.step), this.kind.lastStep?.(this.state));
+    this.#draw(showing);
+  }
+
+  async openLink(values: LinkValues): Promise<string[]> {
+    await this.#awake;
+    const { state, rejected } = readState(this.kind, this.#asWritten, values);
+    this.update(state);
+    return rejected;
+  }
+
+  linkValues(): State {
+    return this.state;
+  }
+
+  async #wake(): Promise<void> {
+    const name = this.dataset.kind!;
+    ({ kind: this.kind, t: this.t } = await loadFigure(name, pageLocale));
+    const behaviour = await behaviours[`./behaviours/${name}.ts`]?.();
+    const board = this.kind.game && (await import('./board.ts'));
+
+    if (this.kind.lastStep) {
+      this.#player = new Player(find(this, '.player'), this.t, ({ step, ...showing }) => {
+        this.state = { ...this.state, step };
+        this.#draw(showing);
+      });
+    }
+    this.#listen();
+    // The built drawing has none of d3's bound data, so it is drawn afresh once.
+    this.stage.replaceChildren();
+    this.update({}, { spoken: false });
+    board?.makePlayable(this);
+    behaviour?.(this);
+    this.toggleAttribute('data-awake', true);
+  }
+
+  #listen(): void {
+    for (const menu of this.#menus()) {
+      menu.onchange = () => this.update(withSetting(this.kind, this.state, menu.name, menu.value));
+      // The reader may have chosen while the figure's code was still on its way.
+      if (menu.value !== String(this.state[menu.name]))
+        this.state = withSetting(this.kind, this.state, menu.name, menu.value);
+    }
+    this.stage.addEventListener('click', ({ target }) => {
+      const change = (target as Element).closest('[data-set]')?.getAttribute('data-set');
+      if (!change) return;
+      const { state } = readState(this.kind, this.state, new Map(new URLSearchParams(change)));
+      this.update(state, { duration: motion(400) });
+    });
+  }
+
+  #menus(): NodeListOf<HTMLSelectElement> {
+    return this.querySelectorAll('.figure-settings select');
+  }
+
+  #draw({ say, tone = undefined, spoken = true, duration = 0, ...context }: Showing): void {
+    const { kind, state, t } = this;
+    kind.draw(select(this.stage), state, { t, duration, ...context });
+    for (const menu of this.#menus()) menu.value = String(state[menu.name]);
+    const status = find(this, '.figure-status');
+    status.ariaLive = spoken ? 'polite' : 'off';
+    status.textContent = say ?? kind.describe?.(state, t) ?? '';
+    status.dataset.tone = tone ?? '';
+    this.dataset.state = JSON.stringify(state);
+  }
+}

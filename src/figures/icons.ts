@@ -1,0 +1,24 @@
+import { child, type Root } from './figure.ts';
+
+/** Strokes on a 24 by 24 grid. */
+export const ICONS = {
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14M16 5v14',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  stop: 'M6 6h12v12H6z',
+  steps: 'M3 6h6v6h6v6h6',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
+  link: 'M9 15l6-6M11 6l1.5-1.5a5 5 0 017 7L18 13M13 18l-1.5 1.5a5 5 0 01-7-7L6 11',
+  close: 'M6 6l12 12M18 6L6 18',
+  search: 'M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 00-13 0M15.5 15.5L21 21',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  theme: 'M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 3v18M15 4v16M18 6v12',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function drawIcon(parent: Root, name: IconName): void {
+  const svg = child(parent, 'svg', 'icon').attr('viewBox', '0 0 24 24').attr('aria-hidden', 'true');
+  child(svg, 'path', 'stroke').attr('d', ICONS[name]);
+}

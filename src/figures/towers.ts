@@ -1,0 +1,133 @@
+import { range } from 'd3';
+import { topDisk } from '../hanoi/position.ts';
+import type { Peg, Position } from '../hanoi/types.ts';
+import { child, children, type DrawContext, type Root } from './figure.ts';
+import { flyDisk } from './flight.ts';
+import { towerLayout, TOWERS_WIDTH, type TowerLayout } from './tower-layout.ts';
+import { describePosition, pegName } from './words.ts';
+
+export const ROLES = ['from', 'spare', 'to'] as const;
+export type Roles = Record<(typeof ROLES)[number], Peg>;
+
+export interface TowersView {
+  readonly position: Position;
+  readonly pegs?: number;
+  /** Replaces A, B, C. */
+  readonly names?: readonly string[];
+  /** The pegs' roles in the current call. */
+  readonly roles?: Roles | undefined;
+  /** Disks up to this size travel together, as one block. */
+  readonly block?: number;
+  /** Disks above this size are no part of the current problem. */
+  readonly fadeAbove?: number | undefined;
+  /** A disk to outline. */
+  readonly marked?: number | undefined;
+  /** What is written on a disk, if not its number. */
+  readonly diskLabel?: (disk: number) => string;
+}
+
+const PALETTE_SIZE = 10;
+const SMALLEST_LABELLED = 11;
+
+export const diskColour = (disk: number): string =>
+  `var(--disk-${((disk - 1) % PALETTE_SIZE) + 1})`;
+
+export function drawTowers(root: Root, view: TowersView, context: DrawContext): void {
+  const { position, pegs = 3 } = view;
+  const layout = towerLayout(position.length, pegs);
+  const svg = child(root, 'svg', 'towers')
+    .attr('viewBox', `0 0 ${TOWERS_WIDTH} ${layout.height}`)
+    .attr('role', 'img')
+    .attr('aria-label', describePosition(position, pegs, context.t));
+  drawPegs(child(svg, 'g', 'pegs'), view, layout, context);
+  drawDisks(child(svg, 'g', 'disks'), view, layout, context);
+  child(svg, 'path', context.arrow?.bad ? 'arrow bad' : 'arrow').attr(
+    'd',
+    arrowPath(layout, context),
+  );
+}
+
+function drawPegs(
+  root: Root,
+  { pegs = 3, roles, names }: TowersView,
+  layout: TowerLayout,
+  { t }: DrawContext,
+): void {
+  const roleOf = (peg: Peg): string | undefined =>
+    roles && ROLES.find((role) => roles[role] === peg);
+  const groups = children(root, 'g', range(pegs))
+    .attr('class', (peg) => (roleOf(peg) ? `peg role-${roleOf(peg)}` : 'peg'))
+    .attr('transform', (peg) => `translate(${layout.pegX(peg)})`);
+  child(groups, 'rect', 'wood')
+    .attr('x', -2.5)
+    .attr('width', 5)
+    .attr('rx', 2.5)
+    .attr('y', layout.pegTop)
+    .attr('height', layout.floor - layout.pegTop + 3);
+  child(groups, 'text', 'peg-name').attr('y', layout.floor + 22);
+  groups.select('text').text((peg) => {
+    const [name, role] = [names?.[peg] ?? pegName(peg), roleOf(peg)];
+    return role ? `${name} · ${t(`role.${role}`)}` : name;
+  });
+  child(root, 'rect', 'wood')
+    .attr('y', layout.floor)
+    .attr('width', TOWERS_WIDTH)
+    .attr('height', 5)
+    .attr('rx', 2.5);
+}
+
+function drawDisks(
+  root: Root,
+  view: TowersView,
+  layout: TowerLayout,
+  { held, duration }: DrawContext,
+): void {
+  const { position, block = 1, fadeAbove = Infinity, diskLabel = String } = view;
+  const height = layout.diskHeight;
+  const centres = layout.centres(position);
+  const lifted = held === undefined ? undefined : topDisk(position, held);
+
+  // Only a single move is flown. A jump, or another tower, would show disks passing through each other.
+  const before = root.attr('data-position') ?? '';
+  const changed = position.filter((peg, i) => String(peg) !== before[i]).length;
+  const isMove = before.length === position.length && changed <= Math.max(block, 1);
+  root.attr('data-position', position.join(''));
+
+  const disks = root
+    .selectChildren<SVGGElement, number>('g')
+    .data(range(1, position.length + 1), (disk) => disk)
+    .join((enter) => enter.append('g').call((g) => [g.append('rect'), g.append('text')]))
+    .attr(
+      'class',
+      (disk) => `disk${disk === view.marked ? ' marked' : ''}${disk > fadeAbove ? ' faded' : ''}`,
+    );
+  const gap = Math.min(1.5, height / 8);
+  disks
+    .select('rect')
+    .attr('x', (disk) => -layout.diskWidth(disk) / 2)
+    .attr('width', layout.diskWidth)
+    .attr('y', gap / 2 - height / 2)
+    .attr('height', height - gap)
+    .attr('rx', height / 2.4)
+    .attr('fill', diskColour);
+  disks
+    .select('text')
+    .attr('font-size', Math.min(13, height - 2))
+    .text((disk) => (height >= SMALLEST_LABELLED ? diskLabel(disk) : ''));
+  disks.each(function (disk) {
+    const centre = centres[disk - 1]!;
+    const sky = layout.sky + (disk <= block ? (disk - 1) * height : 0);
+    flyDisk(
+      this,
+      disk === lifted ? { x: centre.x, y: layout.sky } : centre,
+      sky,
+      isMove ? duration : 0,
+    );
+  });
+}
+
+function arrowPath(layout: TowerLayout, { arrow }: DrawContext): string | null {
+  if (!arrow) return null;
+  const [from, to, y] = [layout.pegX(arrow.from), layout.pegX(arrow.to), layout.pegTop - 5];
+  return `M${from},${y}C${from},${y - 26} ${to},${y - 26} ${to},${y}m-5,-7l5,7l5,-7`;
+}
