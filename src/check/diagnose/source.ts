@@ -1,0 +1,31 @@
+// The source is only ever supporting evidence, so a rough look that suits every language will do.
+
+const ARGUMENT = String.raw`[^(),\n]{1,40}`;
+const SHRINKING_CALL = new RegExp(
+  String.raw`\w\s?\((?:${ARGUMENT},){0,4}\s*(?:\w{1,40} ?- ?1|\w{1,40}--|--\w{1,40})\s*[,)]`,
+);
+const FOUR_ARGUMENTS = new RegExp(
+  String.raw`\b(\w{1,40}) ?\((?:${ARGUMENT},){3,}${ARGUMENT}\)`,
+  'g',
+);
+
+/** Whether some function is passed a smaller size, as a recursive solver is. */
+export function hasRecursiveSolver(source: string): boolean {
+  return [...source.matchAll(FOUR_ARGUMENTS)].some(([call]) => SHRINKING_CALL.test(call));
+}
+
+/** Whether a program that printed no moves was meant to: it has two calls that shuffle the same pegs. */
+export function isAboutHanoi(source: string): boolean {
+  if (/hanoi|hanota|汉诺塔/i.test(source)) return true;
+  const shuffles = Map.groupBy(
+    Array.from(source.matchAll(FOUR_ARGUMENTS), ([call]) => call.replace(/-\s*1|--/g, '')),
+    (call) => call.match(/\w+/g)!.sort().join(),
+  );
+  const orders = (calls: string[]): number => new Set(calls.map((c) => c.replace(/\s/g, ''))).size;
+  return hasRecursiveSolver(source) && [...shuffles.values()].some((calls) => orders(calls) > 1);
+}
+
+/** Whether the program takes input, so that what is in its input box says anything about its output. */
+export function readsInput(source: string): boolean {
+  return /input|stdin|scanf|\bcin\b|System\.in|read[A-Zl]|prompt|get(?:s|char|line)/.test(source);
+}

@@ -1,0 +1,60 @@
+import { NO_SUCH_PEG, turnedRound } from '../move-list.ts';
+import { directionOf } from './columns.ts';
+import { extract, type Form, type Found } from './extract.ts';
+import { ANYTHING } from './frames.ts';
+import { beats, routeLength } from './rhythm.ts';
+import { TOWER_TALK } from './vocabulary.ts';
+
+/** What a form finds in the sample, and how much that looks like a game. */
+export interface Evidence {
+  readonly form: Form;
+  readonly found: Found;
+  readonly count: number;
+  readonly route: number;
+  readonly beats: number;
+  /** Moves that name a fourth peg, that stay on one peg, and that stand in talk of whole towers. */
+  readonly foreign: number;
+  readonly standing: number;
+  readonly talk: number;
+  readonly isConstant: boolean;
+  readonly hasDirection: boolean;
+  readonly spansLines: boolean;
+  readonly isLoose: boolean;
+  /** Each move's surroundings on its line. */
+  readonly lines: readonly { before: string; all: string }[];
+}
+
+const REACH = 60;
+
+export function weigh(sample: string, form: Form): Evidence {
+  const asWritten = extract(sample, form);
+  const isTurned = directionOf(form.frames[0]!) === 'to-from';
+  const found = isTurned ? { ...asWritten, moves: turnedRound(asWritten.moves) } : asWritten;
+  const { from, to, offset } = found.moves;
+  const lines = Array.from(offset, (start, index) => {
+    const end = found.ends[index]!;
+    const lead = sample.slice(Math.max(start - REACH, found.ends[index - 1] ?? 0), start);
+    const before = lead.slice(lead.lastIndexOf('\n') + 1);
+    const after = sample.slice(end, Math.min(end + REACH, offset[index + 1] ?? Infinity));
+    // A prompt has no line of its own when the input was not typed.
+    const own = index === 0 ? before.replace(/.*[:?>]/, '') : before;
+    return { before: own, all: before + sample.slice(start, end) + after.split('\n', 1)[0]! };
+  });
+  const count = (test: (from: number, to: number) => boolean): number =>
+    from.filter((peg, index) => test(peg, to[index]!)).length;
+  return {
+    form,
+    found,
+    lines,
+    count: from.length,
+    route: routeLength(found.moves),
+    beats: beats(found.moves),
+    foreign: count((a, b) => a === NO_SUCH_PEG || b === NO_SUCH_PEG),
+    standing: count((a, b) => a === b),
+    talk: lines.filter(({ before }) => TOWER_TALK.test(before)).length,
+    isConstant: from.length > 1 && count((a, b) => a !== from[0] || b !== to[0]) === 0,
+    spansLines: form.frames.some(({ link }) => link.includes('\n')),
+    isLoose: form.frames.some(({ link }) => link.includes(ANYTHING)),
+    hasDirection: form.frames.every((frame) => directionOf(frame)),
+  };
+}

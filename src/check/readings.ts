@@ -1,0 +1,98 @@
+import { checkMoves } from '../hanoi/check-moves.ts';
+import { countDisks } from './disk-count.ts';
+import {
+  attempts,
+  turnedRound,
+  UNNAMED,
+  withoutDisks,
+  withPegOrder,
+  type MoveList,
+} from './move-list.ts';
+import type { Listing } from './read/find-moves.ts';
+import { rolesByHeading, rolesByName, type Order } from './read/roles.ts';
+import type { CheckOptions, Direction, PegNames, Reading, Report } from './types.ts';
+
+export type Readings = Pick<Report, 'readings' | 'ambiguity'>;
+
+/** The one reading that the text and the reader's corrections leave, or those still in doubt. */
+export function readingsOf(listing: Listing, heading: string, options: CheckOptions): Readings {
+  const direction = options.direction ?? listing.direction;
+  const usual = readAs(listing, direction ?? 'from-to', heading, options);
+  const { verdict, movesPlayed } = usual[0]!.judgement;
+  if (!direction && verdict === 'illegal' && movesPlayed < 2) {
+    const turned = readAs(listing, 'to-from', heading, options)[0]!;
+    if (turned.judgement.verdict !== 'illegal') {
+      return { readings: [usual[0]!, turned], ambiguity: 'direction' };
+    }
+  }
+  if (usual.every(({ judgement }) => judgement.verdict === verdict)) {
+    return { readings: usual.slice(0, 1) };
+  }
+  // A tower on the spare is also how a game with one more disk looks halfway through.
+  const halfway = usual
+    .filter(
+      ({ judgement, disksFrom }) => judgement.verdict === 'wrong-peg' && disksFrom === 'moves',
+    )
+    .map((reading) => judged({ ...reading, disks: reading.disks + 1 }));
+  return { readings: [...usual, ...halfway], ambiguity: 'goal' };
+}
+
+/** A reading for each order of the pegs that is still open, the kindest first. */
+function readAs(
+  listing: Listing,
+  direction: Direction,
+  heading: string,
+  options: CheckOptions,
+): Reading[] {
+  const directed = direction === 'to-from' ? turnedRound(listing.moves) : listing.moves;
+  const { moves: numbered, diskNumbers } = numberFromOne(directed, options);
+  const onRoute = ({ judgement }: Reading): number => judgement.firstDetour ?? Number.MAX_VALUE;
+  const isAstray = ({ judgement }: Reading): number => Number(judgement.verdict === 'wrong-peg');
+  return openOrders(listing.names, directed.from[0]!, heading, options)
+    .map((order) => {
+      const moves = withPegOrder(numbered, order);
+      const names = order.map((peg) => listing.names[peg]!) as readonly string[] as PegNames;
+      return judged({
+        names,
+        direction,
+        diskNumbers,
+        moves,
+        ...countDisks(moves, heading, options),
+      });
+    })
+    .sort((a, b) => isAstray(a) - isAstray(b) || onRoute(b) - onRoute(a));
+}
+
+function judged(reading: Omit<Reading, 'judgement'>): Reading {
+  return { ...reading, judgement: checkMoves(reading.disks, attempts(reading.moves)) };
+}
+
+function openOrders(
+  names: readonly string[],
+  firstSource: number,
+  heading: string,
+  options: CheckOptions,
+): Order[] {
+  const chosen = options.names?.map((name) => names.indexOf(name));
+  if (chosen?.toSorted().join() === '0,1,2') return [chosen];
+  const orders = rolesByHeading(heading, names) ?? rolesByName(names);
+  const startingRight = orders.filter(([start]) => start === firstSource);
+  return startingRight.length > 0 ? startingRight : orders.slice(0, 1);
+}
+
+function numberFromOne(
+  moves: MoveList,
+  { ignoreDiskNumbers }: CheckOptions,
+): Pick<Reading, 'moves' | 'diskNumbers'> {
+  let [named, zeros, ones] = [0, 0, 0];
+  for (const disk of moves.disk) {
+    if (disk !== UNNAMED) named++;
+    if (disk === 0) zeros++;
+    if (disk === 1) ones++;
+  }
+  if (named === 0) return { moves, diskNumbers: 'none' };
+  if (ignoreDiskNumbers) return { moves: withoutDisks(moves), diskNumbers: 'ignored' };
+  if (zeros === 0 || (zeros < ones && moves.disk[0] !== 0)) return { moves, diskNumbers: 'from-1' };
+  const disk = moves.disk.map((number) => (number === UNNAMED ? UNNAMED : number + 1));
+  return { moves: { ...moves, disk }, diskNumbers: 'from-0' };
+}
