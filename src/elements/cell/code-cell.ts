@@ -19,8 +19,6 @@ export class CodeCell extends HTMLElement implements LinkTarget {
   ready!: Promise<void>;
   t!: Translate;
   shown: Shown | undefined;
-  /** Takes over the links to this cell, as the playground does. */
-  linkHandler: LinkTarget | undefined;
   readonly versions = readVersions(this);
   readonly #drafts = new Map<string, Draft>();
   #draft!: Draft;
@@ -56,6 +54,14 @@ export class CodeCell extends HTMLElement implements LinkTarget {
   edit(change: Partial<Omit<Program, 'language'>>): void {
     this.#draft.change(change);
     this.#showDraft();
+  }
+
+  /** Replaces the code in such a way that Undo brings back what was there. */
+  async replaceSource(source: string): Promise<void> {
+    await this.stop();
+    await this.#code.editor();
+    this.edit({ source });
+    await this.showStoredOutput();
   }
 
   async reset(): Promise<void> {
@@ -115,13 +121,12 @@ export class CodeCell extends HTMLElement implements LinkTarget {
 
   async openLink(values: LinkValues): Promise<string[]> {
     await this.ready;
-    return this.linkHandler?.openLink(values) ?? offerLink(this, values);
+    return offerLink(this, values);
   }
 
   linkValues(): Record<string, string | number> {
-    const values =
-      this.linkHandler?.linkValues() ??
-      (this.versions.size > 1 ? { lang: this.program.language } : {});
+    const values: Record<string, string | number> =
+      this.versions.size > 1 ? { lang: this.program.language } : {};
     emit(this, 'cell-link-values', values);
     return values;
   }

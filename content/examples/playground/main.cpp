@@ -1,0 +1,15 @@
+#include <iostream>
+
+void hanoi(int n, char from, char spare, char to) {
+    if (n == 0) return;
+    hanoi(n - 1, from, to, spare);
+    std::cout << from << " --> " << to << '\n';
+    hanoi(n - 1, spare, from, to);
+}
+
+int main() {
+    // The number of disks comes from the Input box.
+    int n = 0;
+    std::cin >> n;
+    hanoi(n, 'A', 'B', 'C');
+}

@@ -1,0 +1,10 @@
+def hanoi(n, source, spare, target):
+    if n == 0:
+        return
+    hanoi(n - 1, source, target, spare)
+    print(source, "-->", target)
+    hanoi(n - 1, spare, source, target)
+
+
+# The number of disks comes from the Input box.
+hanoi(int(input()), "A", "B", "C")
