@@ -1,0 +1,44 @@
+import { unzipSync } from 'fflate';
+import { ClassFile, editCode } from '../class-file.ts';
+import type { ClassFiles } from '../javac.ts';
+
+/** Networking, ciphers, native calls and command-line tools: none can work in the sandbox. */
+const UNUSED = [
+  /^com\/sun\//,
+  /^javax\/(crypto|net)\//,
+  /^sun\/security\/(ssl|tools|ec|rsa|x509|pkcs\d*|validator|timestamp|provider\/certpath)\//,
+  /^sun\/net\/(ftp|httpserver|www\/(http|content|protocol\/(ftp|https?|mailto|jmod)))\//,
+  /^sun\/launcher\//,
+  /^jdk\/internal\/(foreign\/abi|jrtfs)\//,
+  // East Asian encodings, except those of mainland China.
+  /^sun\/nio\/cs\/(EUC_TW|EUC_KR|EUC_JP|Johab|HKSCS|Big5|MS932|MS950|SJIS|JIS_)/,
+  /\/$/,
+];
+
+/** Only a debugger reads these. */
+const DEBUG_TABLES = ['LocalVariableTable', 'LocalVariableTypeTable'];
+
+function withoutDebugTables(bytes: Uint8Array): Uint8Array {
+  const file = new ClassFile(bytes);
+  for (const { attributes } of file.methods) {
+    const attribute = file.find(attributes, 'Code');
+    if (!attribute) continue;
+    editCode(attribute, (code) => {
+      code.attributes = code.attributes.filter(
+        ({ name }) => !DEBUG_TABLES.includes(file.text(name)),
+      );
+    });
+  }
+  return file.toBytes();
+}
+
+/** The files of the `java.base` module that a program in the sandbox can use. */
+export function trimJdk(jar: Uint8Array): ClassFiles {
+  const files: ClassFiles = unzipSync(jar, {
+    filter: ({ name }) => !UNUSED.some((path) => path.test(name)),
+  });
+  for (const [path, bytes] of Object.entries(files)) {
+    if (path.endsWith('.class')) files[path] = withoutDebugTables(bytes);
+  }
+  return files;
+}

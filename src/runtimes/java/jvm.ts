@@ -1,0 +1,89 @@
+import { TraceJVMRunnerHost, type TraceJVMProcess } from '@tracecode/tracejvm';
+import { Descriptors, type Listeners } from './descriptors.ts';
+import type { ClassFiles } from './javac.ts';
+
+const HEAP_BYTES = 256 << 20;
+/** A JVM never unloads classes, and a new one takes a few tenths of a second to warm up. */
+const RUNS_PER_JVM = 25;
+
+export interface Launch extends Pick<Listeners, 'stdout' | 'stderr' | 'trace'> {
+  readonly classes: ClassFiles;
+  readonly mainClass: string;
+  readonly stdin: string;
+  readonly onRead: () => void;
+  readonly onStart: () => void;
+}
+
+export interface Finish {
+  /** What Launcher.java says of the first exception that nothing caught. */
+  failure?: string;
+  /** Given to `System.exit`. */
+  status?: number;
+}
+
+/** Runs one program at a time, and replaces the JVM when a program has left its mark on it. */
+export class Jvm {
+  readonly #host: TraceJVMRunnerHost;
+  #process: TraceJVMProcess | undefined;
+  #descriptors: Descriptors | undefined;
+
+  /** `files` are by their paths in the package's release. */
+  constructor(files: ClassFiles) {
+    // The package can only fetch its files, and the sandbox has no network.
+    const headers = { 'content-type': 'application/wasm' };
+    self.fetch = async (path) => new Response(files[String(path)] as BodyInit, { headers });
+    const assets = { wasmUrl: 'bjvm_main.wasm', runtimeProfileBaseUrls: { core: 'profiles/core' } };
+    this.#host = new TraceJVMRunnerHost({ assets });
+  }
+
+  async run({ classes, mainClass, stdin, onRead, onStart, ...output }: Launch): Promise<Finish> {
+    const finish: Finish = {};
+    const exited = Promise.withResolvers<undefined>();
+    const whileAlive = (listener: (text: string) => unknown) => (text: string) =>
+      finish.status === undefined && listener(text);
+    const listeners: Listeners = {
+      stdout: whileAlive(output.stdout),
+      stderr: whileAlive(output.stderr),
+      trace: whileAlive(output.trace),
+      failure: whileAlive((report) => (finish.failure ??= report)),
+      exit: whileAlive((status) => {
+        finish.status = Number(status);
+        exited.resolve(undefined);
+      }),
+    };
+    this.#descriptors = new Descriptors(listeners, stdin, onRead);
+    const process = (this.#process ??= await this.#startProcess());
+
+    onStart();
+    const files = Object.entries(classes).map(([path, content]) => ({ path, content }));
+    const request = { program: { files }, mainClass: 'hanoi_notebook.Launcher', args: [mainClass] };
+    const result = await Promise.race([process.run(request), exited.promise]);
+    if (result && result.status !== 'completed' && !finish.failure) {
+      throw new Error(`The JVM stopped. ${result.stderr}`);
+    }
+    // An error of the JVM's own can strike while one of the JDK's classes is being initialised.
+    const wounded = /StackOverflowError|OutOfMemoryError/.test(finish.failure ?? '');
+    if (
+      !result ||
+      result.retirementRecommended ||
+      wounded ||
+      this.#descriptors.closedStandardStream
+    ) {
+      process.dispose();
+      this.#process = undefined;
+    }
+    return finish;
+  }
+
+  #startProcess(): Promise<TraceJVMProcess> {
+    return this.#host.createProcess({
+      heapBytes: HEAP_BYTES,
+      retirementAfterExecutions: RUNS_PER_JVM,
+      hostStandardDescriptors: true,
+      host: {
+        dispatchSync: (request) => this.#descriptors!.dispatch(request),
+        dispatch: async (request) => this.#descriptors!.dispatch(request),
+      },
+    });
+  }
+}

@@ -1,0 +1,60 @@
+package hanoi_notebook;
+
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+
+/** Does the work of the `java` command for the class named by its one argument. */
+public final class Launcher implements Thread.UncaughtExceptionHandler {
+    /** Looked up now, since a handler needs them when there is no stack or memory left to do so. */
+    private static final Class<?>[] NEEDED_BY_HANDLERS = {
+        Throwable.class, Error.class, Exception.class,
+        VirtualMachineError.class, StackOverflowError.class, OutOfMemoryError.class,
+    };
+
+    private final Channel failures = new Channel("failure");
+    /** Let go when the heap is full, so that there is room to say so. */
+    private byte[] reserve = new byte[1 << 20];
+
+    private Launcher() throws Exception {}
+
+    public static void main(String[] arguments) throws Exception {
+        Launcher launcher = new Launcher();
+        System.setIn(new BufferedInputStream(new FileInputStream("/notebook/stdin")));
+        System.setOut(new Printer("stdout"));
+        System.setErr(new Printer("stderr"));
+        Unwinding.prepare();
+        Thread.setDefaultUncaughtExceptionHandler(launcher);
+        try {
+            Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException thrown) {
+            launcher.uncaughtException(Thread.currentThread(), thrown.getCause());
+        } catch (Error inInitialiser) {
+            launcher.uncaughtException(Thread.currentThread(), inInitialiser);
+        }
+        for (Thread thread; (thread = unfinishedThread()) != null; ) thread.join();
+    }
+
+    private static Thread unfinishedThread() {
+        Thread[] threads = new Thread[Thread.activeCount() + 1];
+        for (int i = Thread.enumerate(threads); i-- > 0; ) {
+            if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) return threads[i];
+        }
+        return null;
+    }
+
+    /** Sends the thread's name, the sites that the error unwound, and the stack trace, a line apart. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        reserve = null;
+        StringWriter report = new StringWriter();
+        report.append(thread.getName()).append('\n').append(Unwinding.sites()).append('\n');
+        error.printStackTrace(new PrintWriter(report));
+        failures.send(report.toString());
+    }
+}

@@ -1,0 +1,4 @@
+import { serve } from '../worker/serve.ts';
+import { startJava } from './engine.ts';
+
+serve(startJava);
