@@ -10,6 +10,16 @@ import { supervise } from './supervise.ts';
 
 const cleaned = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
+const STOPPED: RunEnding = { outcome: 'stopped' };
+
+async function unlessAborted(work: Promise<unknown>, signal?: AbortSignal): Promise<void> {
+  const { promise: aborted, resolve } = Promise.withResolvers();
+  if (signal?.aborted) return;
+  signal?.addEventListener('abort', resolve);
+  await Promise.race([work, aborted]);
+  signal?.removeEventListener('abort', resolve);
+}
+
 /** Runs one language's jobs in turn, in a sandbox that it starts when needed and keeps warm. */
 export class Kernel {
   /** Goes up whenever the sandbox is lost, and with it the variables of earlier runs. */
@@ -30,9 +40,12 @@ export class Kernel {
   async run(job: Job, options: RunOptions = {}): Promise<RunResult> {
     const trace = job.trace ? { events: [], full: false } : undefined;
     const output: RunOutput = { stdout: '', stderr: '', noInput: false, trace };
-    const turn = this.#queue.then(() => this.#run(job, output, options));
+    const ahead = this.#queue;
+    const turn = ahead.then(() => this.#run(job, output, options));
     this.#queue = turn;
-    const ending = await turn;
+    await unlessAborted(ahead, options.signal);
+    // A job that is stopped while it waits ends at once. When its turn comes, it does nothing.
+    const ending = options.signal?.aborted ? STOPPED : await turn;
     return { ...output, ...ending };
   }
 
@@ -51,8 +64,9 @@ export class Kernel {
     try {
       options.signal?.throwIfAborted();
       this.#sandbox ??= await this.#start(this.#assets, options);
+      options.signal?.throwIfAborted();
     } catch (error) {
-      if (options.signal?.aborted) return { outcome: 'stopped' };
+      if (options.signal?.aborted) return STOPPED;
       return { outcome: 'unavailable', message: String(error) };
     }
 

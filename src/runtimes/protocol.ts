@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_VALUE_LENGTH } from '../trace/events.ts';
+import { MAX_VALUE_LENGTH, type TraceEvent } from '../trace/events.ts';
 import { DisplaySchema } from './display.ts';
 import type { Language } from './languages.ts';
 import { MESSAGE_LENGTH } from './limits.ts';
@@ -24,7 +24,7 @@ const code = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,60}$/));
 const short = v.pipe(v.string(), v.maxLength(MAX_VALUE_LENGTH));
 const variables = v.array(v.tuple([short, short]));
 
-const TraceEventSchema = v.union([
+const TraceEventSchema: v.GenericSchema<TraceEvent> = v.union([
   v.tuple([v.literal('line'), count, v.nullable(variables)]),
   v.tuple([v.literal('call'), count, short, variables]),
   v.tuple([

@@ -13,7 +13,8 @@ addEventListener('message', ({ source, data, ports: [toWorker, watchdog] }) => {
   if (source !== parent) return;
   const worker = new Worker(URL.createObjectURL(new Blob([data.script], { type: 'text/javascript' })));
   worker.postMessage(data.boot, [toWorker]);
-  watchdog.onmessage = () => watchdog.postMessage(worker instanceof Worker);
+  worker.onerror = (event) => watchdog.postMessage(event.message ?? 'The worker did not start');
+  watchdog.onmessage = () => watchdog.postMessage(null);
 });
 </script>`;
 
@@ -30,10 +31,12 @@ export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #channel = new MessageChannel();
   readonly #watchdog = new MessageChannel();
+  #heard = false;
   #pinging: ReturnType<typeof setInterval> | undefined;
 
   constructor(script: string, boot: Boot) {
     this.#channel.port1.onmessage = ({ data }) => {
+      this.#heard = true;
       const parsed = v.safeParse(WorkerMessageSchema, data, { abortEarly: true });
       this.onEvent(parsed.success ? parsed.output : { type: 'malformed' });
     };
@@ -65,7 +68,11 @@ export class Sandbox {
 
   #watch(): void {
     let unanswered = 0;
-    this.#watchdog.port1.onmessage = () => (unanswered = 0);
+    this.#watchdog.port1.onmessage = ({ data: error }: MessageEvent<string | null>) => {
+      unanswered = 0;
+      // A script that this browser cannot parse never gets to say so itself.
+      if (error && !this.#heard) this.onEvent({ type: 'broken', message: error });
+    };
     this.#pinging = setInterval(() => {
       if (++unanswered > UNANSWERED_PINGS) this.onEvent({ type: 'died' });
       else this.#watchdog.port1.postMessage(null);

@@ -8,6 +8,8 @@ import { shorten } from './shorten.ts';
 
 type Send = (message: WorkerMessage) => void;
 
+const FLUSH_MS = 50;
+
 /** The whole of a language's `worker.ts`: starts its engine and runs the page's jobs on it. */
 export function serve(start: StartEngine): void {
   const boot = async ({ data, ports }: MessageEvent<Boot>): Promise<void> => {
@@ -37,12 +39,16 @@ async function runJob(engine: Engine, job: Job, post: Send): Promise<void> {
     if (!over) post(message);
   };
 
+  // For a program that prints and then waits.
+  const flushing = setInterval(() => outbox.flush(), FLUSH_MS);
+
   const ending = await engine.run(job, ioFor(job, outbox, send)).catch((error): Ending => ({
     outcome: 'runtime-error',
     message: String(error),
     hint: 'runtime-failed',
     restart: true,
   }));
+  clearInterval(flushing);
   const message = ending.message && shorten(ending.message, MESSAGE_LENGTH);
   send({ type: 'ended', ending: { ...ending, message } });
   over = true;

@@ -1,0 +1,74 @@
+import type { Kind } from './compile/share.ts';
+import { loadModule } from './node/modules.ts';
+import { Run } from './run.ts';
+
+/** Reading the clock on every turn of a loop would cost more than most loops do. */
+const TURNS_PER_HEARTBEAT = 128;
+let turns = 0;
+
+function define(name: string, descriptor: PropertyDescriptor): void {
+  Object.defineProperty(globalThis, name, { ...descriptor, configurable: true });
+}
+
+function bind(name: string, kind: Kind, value: unknown): void {
+  if (kind !== 'const') return define(name, { value, writable: true });
+  const set = (): never => {
+    throw new TypeError('Assignment to constant variable.');
+  };
+  define(name, { get: () => value, set });
+}
+
+/** What the compiled form of one program calls. */
+export class Cell {
+  /** Its name in stack traces. */
+  readonly file: string;
+  /** The top-level statement that is running. */
+  line: number | undefined;
+  /** Of the last expression. */
+  value: unknown;
+  /** A value that is not an `Error` has no stack to say where it was thrown. */
+  lastThrow: { value: unknown; line: number } | undefined;
+  readonly load = loadModule;
+
+  constructor(file: string) {
+    this.file = file;
+  }
+
+  beat(): void {
+    if (++turns < TURNS_PER_HEARTBEAT) return;
+    turns = 0;
+    Run.current.io.heartbeat();
+    Run.current.throwIfEnded();
+  }
+
+  async import(name: string): Promise<object> {
+    return loadModule(name);
+  }
+
+  show(value: unknown): void {
+    if (value instanceof Promise) void value.then((result) => (this.value = result));
+    else this.value = value;
+  }
+
+  throwing(line: number, value: unknown): unknown {
+    if (!this.lastThrow || this.lastThrow.value !== value) this.lastThrow = { value, line };
+    return value;
+  }
+
+  /** Makes a notebook's variables, which the declarations in the cell then assign to. */
+  declare(variables: [string, Kind][], functions: [string, () => unknown][]): void {
+    for (const [name, kind] of variables) {
+      if (kind === 'var') {
+        bind(name, kind, Object.getOwnPropertyDescriptor(globalThis, name)?.value);
+        continue;
+      }
+      const get = (): never => {
+        throw new ReferenceError(`Cannot access '${name}' before initialization`);
+      };
+      define(name, { get, set: (value) => bind(name, kind, value) });
+    }
+    for (const [name, value] of functions) {
+      bind(name, 'var', Object.defineProperty(value, 'name', { value: name }));
+    }
+  }
+}

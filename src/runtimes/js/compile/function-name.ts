@@ -1,0 +1,34 @@
+import type { AnyNode, Function } from 'acorn';
+
+const ANONYMOUS = '<anonymous>';
+
+function spell(node: AnyNode | null | undefined): string | undefined {
+  if (node?.type === 'Identifier') return node.name;
+  if (node?.type === 'PrivateIdentifier') return `#${node.name}`;
+  if (node?.type === 'Literal') return String(node.value);
+  return node?.type === 'MemberExpression' ? spell(node.property) : undefined;
+}
+
+/** The name under which `parent` keeps a function or class. */
+function givenName(parent: AnyNode): string | undefined {
+  if ('key' in parent) return spell(parent.key);
+  if (parent.type === 'VariableDeclarator') return spell(parent.id);
+  const assigns = parent.type === 'AssignmentExpression' || parent.type === 'AssignmentPattern';
+  return assigns ? spell(parent.left) : undefined;
+}
+
+/** The title of a call's card. `ancestors` starts at the function's parent. */
+export function functionName(node: Function, ancestors: AnyNode[]): string {
+  const [parent, , owner, ownersParent] = ancestors;
+  const name = node.id?.name ?? givenName(parent!) ?? ANONYMOUS;
+  if (parent?.type !== 'MethodDefinition' || !owner || !('id' in owner)) return name;
+  const className = spell(owner.id) ?? givenName(ownersParent!) ?? ANONYMOUS;
+  return parent.kind === 'constructor' ? `new ${className}` : `${className}.${name}`;
+}
+
+/** Whether `this` is worth showing and safe to read, which it is not before `super()`. */
+export function showsThis([parent, , owner]: AnyNode[]): boolean {
+  if (parent?.type === 'Property') return parent.method;
+  if (parent?.type !== 'MethodDefinition' || parent.static) return false;
+  return parent.kind !== 'constructor' || !(owner && 'superClass' in owner && owner.superClass);
+}

@@ -1,0 +1,61 @@
+import type { Exit, Variables } from '../../../trace/events.ts';
+import type { Tracer } from '../../worker/engine.ts';
+import type { Run } from '../run.ts';
+import { Frame } from './frame.ts';
+import { describe, type Values } from './snapshot.ts';
+
+/** The calls that are open in a traced run. */
+export class CallStack {
+  readonly top: Frame = new Frame(this, 0, '', []);
+  readonly #tracer: Tracer | undefined;
+  readonly #run: Run;
+  readonly #frames = [this.top];
+  /** Frames from this depth up have thrown. They stay open unless the program goes on. */
+  #thrownFrom = Infinity;
+
+  constructor(tracer: Tracer | undefined, run: Run) {
+    this.#tracer = tracer;
+    this.#run = run;
+    this.top.depth = 0;
+  }
+
+  get on(): boolean {
+    return !this.#run.ending && this.#tracer?.recording === true;
+  }
+
+  enter(line: number, name: string, parameters: Values): Frame {
+    if (!parameters) return this.top;
+    const frame = new Frame(this, line, name, describe(parameters));
+    this.focus(frame);
+    return frame;
+  }
+
+  /** Makes `frame` the innermost call, which for a suspended one means calling it again. */
+  focus(frame: Frame): Tracer {
+    const tracer = this.#tracer!;
+    const keep = Math.min(this.#thrownFrom, (frame.depth ?? Infinity) + 1);
+    while (this.#frames.length > keep) this.#pop('throw', null);
+    this.#thrownFrom = Infinity;
+    if (frame.depth === undefined) {
+      tracer.call(frame.declared, frame.name, frame.parameters);
+      frame.depth = this.#frames.push(frame) - 1;
+    }
+    return tracer;
+  }
+
+  exit(frame: Frame, how: Exit, value: string | null, values?: Values): void {
+    if (frame === this.top) return;
+    this.focus(frame);
+    this.#pop(how, value, values ? describe(values) : undefined);
+  }
+
+  threw({ depth = Infinity }: Frame): void {
+    this.#thrownFrom = Math.min(this.#thrownFrom, depth);
+  }
+
+  #pop(how: Exit, value: string | null, variables?: Variables): void {
+    const frame = this.#frames.pop()!;
+    frame.depth = undefined;
+    this.#tracer!.exit(how, frame.at, value, variables);
+  }
+}
