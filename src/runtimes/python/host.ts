@@ -1,9 +1,14 @@
 import type { Exit, Variables } from '../../trace/events.ts';
 import { MAX_COLUMNS, MAX_SERIES, type Display } from '../display.ts';
 import * as limits from '../limits.ts';
+import type { Ending } from '../protocol.ts';
 import type { Io } from '../worker/engine.ts';
 
 const POLLS_PER_HEARTBEAT = 200;
+const FLOOD_WRITES = 20_000;
+const NO_SIGNAL = 0;
+/** Tells `streams.py` to flush standard output, and to buffer it by the line from then on. */
+const SIGUSR1 = 10;
 
 /** The limits of a displayed value, as JSON for `display.py`. */
 const DISPLAY_LIMITS = JSON.stringify({
@@ -26,9 +31,12 @@ function unpack(variables: string): Variables {
 /** What Python may ask of the page during one run. `_notebook/host.py` is the other side. */
 export class Host {
   readonly displayLimits = DISPLAY_LIMITS;
+  ending: Ending | undefined;
   readonly #io: Io;
   #held = '';
-  #quietPolls = 0;
+  #polls = 0;
+  #writes = 0;
+  #writesAtHeartbeat = 0;
 
   constructor(io: Io) {
     this.#io = io;
@@ -37,7 +45,7 @@ export class Host {
   /** `print` writes each argument apart. A trace should have them as one piece of output. */
   stdout(text: string): void {
     this.#held += text;
-    this.#quietPolls = 0;
+    this.#writes++;
     if (!this.#io.tracer?.recording || text.endsWith('\n')) this.release();
   }
 
@@ -46,15 +54,21 @@ export class Host {
     this.#held = '';
   }
 
-  /** Python is busy. If it has also gone quiet, whatever it printed last is sent on. */
-  poll(): void {
-    if (++this.#quietPolls % POLLS_PER_HEARTBEAT !== 0) return;
-    this.release();
+  /** Python is busy, and asks which signal has come. Whatever it printed last is sent on. */
+  poll(): number {
+    if (++this.#polls % POLLS_PER_HEARTBEAT !== 0) return NO_SIGNAL;
+    if (this.#writes === this.#writesAtHeartbeat) this.release();
+    this.#writesAtHeartbeat = this.#writes;
     this.#io.heartbeat();
+    return this.#writes > FLOOD_WRITES && !this.#io.tracer?.recording ? SIGUSR1 : NO_SIGNAL;
   }
 
   started(): void {
     this.#io.started();
+  }
+
+  ended(json: string): void {
+    this.ending = JSON.parse(json) as Ending;
   }
 
   display(json: string): void {

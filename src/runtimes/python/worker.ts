@@ -1,11 +1,10 @@
-import type { Ending } from '../protocol.ts';
 import { serve } from '../worker/serve.ts';
 import { beforeFatalError, fatalEnding } from './fatal.ts';
 import { Host } from './host.ts';
 import { loadPython } from './load.ts';
 import { catchOutput, supplyInput } from './streams.ts';
 
-type Run = (host: Host, source: string, file: string, shared: boolean, trace: boolean) => string;
+type Run = (host: Host, source: string, file: string, shared: boolean, trace: boolean) => void;
 
 serve(async (files) => {
   const pyodide = await loadPython(files);
@@ -26,8 +25,7 @@ serve(async (files) => {
       // Python polls this for signals as it runs, which is our only turn inside an endless loop.
       pyodide.setInterruptBuffer({
         get 0() {
-          host.poll();
-          return 0;
+          return host.poll();
         },
         set 0(_) {},
       } as unknown as Int32Array);
@@ -35,8 +33,11 @@ serve(async (files) => {
       // A function keeps its cell's name, so each cell needs one of its own.
       const file = shared ? `<cell ${++cells}>` : 'main.py';
       try {
-        return JSON.parse(run(host, source, file, shared, trace)) as Ending;
+        run(host, source, file, shared, trace);
+        return host.ending!;
       } catch (error) {
+        // Freeing a very long chain of objects can kill the interpreter after the program is over.
+        if (host.ending) return { ...host.ending, restart: true };
         return fatalEnding(error, dump ?? '', file);
       } finally {
         host.release();

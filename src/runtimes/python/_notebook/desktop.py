@@ -5,13 +5,9 @@ import atexit
 import functools
 import gc
 import importlib.util
-import io
-import os
 import sys
 import time
 import zipimport
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
 
 def imitate() -> None:
@@ -59,34 +55,3 @@ def _block_in_asyncio() -> None:
     asyncio.events._set_event_loop_policy(Policy())
     asyncio.run = asyncio.runners.run
     time.sleep = time.sleep.__wrapped__
-
-
-@contextmanager
-def standard_streams() -> Iterator[None]:
-    """Opens all three afresh, since the last program may have closed or replaced them."""
-    for number, name in enumerate(["stdin", "stdout", "stderr"]):
-        with suppress(OSError):
-            os.close(number)
-        # The lowest free descriptor is the one just closed.
-        os.open(f"/dev/{name}", os.O_WRONLY if number else os.O_RDONLY)
-
-    sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.__stdout__ = _unbuffered(1, errors="strict")
-    sys.stderr = sys.__stderr__ = _unbuffered(2, errors="backslashreplace")
-    try:
-        yield
-    finally:
-        flush_output()
-
-
-def flush_output() -> None:
-    """The program may have put a buffered stream, or anything at all, in place of ours."""
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(Exception):
-            stream.flush()
-
-
-def _unbuffered(descriptor: int, errors: str) -> io.TextIOWrapper:
-    """A program that hangs is killed, and whatever waited in a buffer would be lost."""
-    raw = io.FileIO(descriptor, "w", closefd=False)
-    return io.TextIOWrapper(raw, encoding="utf-8", errors=errors, write_through=True)

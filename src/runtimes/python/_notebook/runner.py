@@ -9,23 +9,24 @@ from types import CodeType
 from . import desktop, endings, workspace
 from .display import Limits, display
 from .host import Host
+from .streams import standard_streams
 from .tracer import Tracer
 
 desktop.imitate()
 notebook = workspace.Workspace()
 
 
-def run(host: Host, source: str, file: str, shared: bool, trace: bool) -> str:
-    """Returns the `Ending` of `protocol.ts`, as JSON."""
+def run(host: Host, source: str, file: str, shared: bool, trace: bool) -> None:
     linecache.cache[file] = (len(source), None, [f"{line}\n" for line in source.split("\n")], file)
     with ExitStack() as stack:
-        stack.enter_context(desktop.standard_streams())
+        stack.enter_context(standard_streams())
         place = notebook if shared else stack.enter_context(workspace.throwaway(file))
         try:
             tree = ast.parse(source, file)
             parts = _compile(tree, file, show_last=shared and not source.rstrip().endswith(";"))
         except Exception as error:
-            return json.dumps(endings.compile_failure(error))
+            host.ended(json.dumps(endings.compile_failure(error)))
+            return
 
         tracer = Tracer(host, tree, file) if trace else None
         host.started()
@@ -35,8 +36,9 @@ def run(host: Host, source: str, file: str, shared: bool, trace: bool) -> str:
                 limits = Limits(**json.loads(host.displayLimits))
                 host.display(json.dumps(display(value, limits)))
         except BaseException as error:
-            return json.dumps(endings.run_failure(error, file))
-        return json.dumps({"outcome": "ok"})
+            host.ended(json.dumps(endings.run_failure(error, file)))
+        else:
+            host.ended(json.dumps({"outcome": "ok"}))
 
 
 def _compile(tree: ast.Module, file: str, show_last: bool) -> list[CodeType]:

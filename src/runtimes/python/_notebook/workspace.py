@@ -12,7 +12,7 @@ from shutil import rmtree
 from tempfile import mkdtemp
 from types import CodeType, ModuleType
 
-from .desktop import flush_output
+from .streams import flush_output
 from .tracer import Tracer
 
 RECURSION_LIMIT = sys.getrecursionlimit()
