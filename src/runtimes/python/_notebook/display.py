@@ -58,23 +58,32 @@ def _table(items: Sequence[object], limits: Limits) -> Display | None:
 
 
 def _is_row(item: object) -> bool:
-    if not isinstance(item, dict) or not item:
-        return False
-    return not any(isinstance(cell, CONTAINERS) for cell in item.values())
+    return isinstance(item, dict) and bool(item) and all(map(_is_flat, item.values()))
+
+
+def _is_flat(cell: object) -> bool:
+    parts = cell if isinstance(cell, list | tuple) else [cell]
+    return not any(isinstance(part, CONTAINERS) for part in parts)
 
 
 def _plot(named: dict[object, object], limits: Limits) -> Display | None:
-    """Only pairs count as points. `{"A": [3, 2], "B": [1]}` is more likely pegs than a plot."""
-    if len(named) > limits.series or not all(_is_series(item, limits) for item in named.values()):
+    if len(named) > limits.series:
         return None
     series = [
-        {"name": _shorten(str(name), limits.text), "points": points} for name, points in named.items()
+        {"name": _shorten(str(name), limits.text), "points": _points(values, limits.points)}
+        for name, values in named.items()
     ]
-    return {"kind": "plot", "series": series}
+    return {"kind": "plot", "series": series} if all(one["points"] for one in series) else None
 
 
-def _is_series(item: object, limits: Limits) -> bool:
-    return isinstance(item, list | tuple) and 0 < len(item) <= limits.points and all(map(_is_point, item))
+def _points(values: object, most: int) -> list[object] | None:
+    """A long series is thinned evenly. One point is no series: it is more likely a peg's disks."""
+    if not isinstance(values, list | tuple) or len(values) < 2:
+        return None
+    count = min(len(values), most)
+    indices = (round(at * (len(values) - 1) / (count - 1)) for at in range(count))
+    points = [(at, values[at]) if _is_number(values[at]) else values[at] for at in indices]
+    return points if all(map(_is_point, points)) else None
 
 
 def _is_point(item: object) -> bool:

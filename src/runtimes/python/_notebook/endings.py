@@ -28,7 +28,11 @@ HINTS: list[tuple[type[BaseException], str, str]] = [
     (ModuleNotFoundError, r"\b(turtle|tkinter)\b", "python-no-window"),
     (ModuleNotFoundError, "", "python-missing-module"),
     (EOFError, "EOF when reading a line", "python-input-ran-out"),
-    (TypeError, "'str' and 'int'|'int' and 'str'|'str' object .* an integer", "python-text-as-number"),
+    (
+        TypeError,
+        "'str' and 'int'|'int' and 'str'|'str' object .* an integer",
+        "python-text-as-number",
+    ),
     (RuntimeError, "can't start new thread", "python-no-threads"),
 ]
 
@@ -62,7 +66,9 @@ def run_failure(error: BaseException, file: str) -> Ending:
     if isinstance(error, MemoryError):
         # WebAssembly memory never shrinks.
         ending["restart"] = True
-    if isinstance(error, RecursionError) or (isinstance(error, MemoryError) and depth > RUNAWAY_DEPTH):
+    if isinstance(error, RecursionError) or (
+        isinstance(error, MemoryError) and depth > RUNAWAY_DEPTH
+    ):
         ending |= {"outcome": "stack-overflow", "hint": "missing-base-case"}
     return ending
 

@@ -19,7 +19,9 @@ def statement_starts(tree: ast.Module) -> dict[int, int]:
 def variable_names(tree: ast.Module) -> list[str]:
     """The names that the source assigns to, in order of appearance."""
     stores = [
-        node for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     ]
     stores.sort(key=lambda node: (node.lineno, node.col_offset))
     return list(dict.fromkeys(node.id for node in stores))

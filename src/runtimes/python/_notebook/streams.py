@@ -42,6 +42,6 @@ def _unbuffered(descriptor: int, errors: str) -> io.TextIOWrapper:
 
 
 def _on_flood(stdout: io.TextIOWrapper, *_: object) -> None:
-    """Whole lines are much quicker. This also flushes, and the signal keeps coming, so none is lost."""
+    """Whole lines are much quicker. The signal keeps coming, and each flushes a part-line."""
     with suppress(ValueError):  # The program has closed or detached the stream.
         stdout.reconfigure(write_through=False, line_buffering=True)

@@ -76,18 +76,20 @@ class Tracer:
 
     def _follow(self, variables: Callable[[FrameType], str], is_call: bool) -> Hook:
         """The hook for one frame, until it returns or yields."""
-        statement = offset = raised_at = -1
+        statement = last_line = offset = raised_at = -1
 
         def hook(frame: FrameType, event: str, argument: object) -> Hook:
-            nonlocal statement, offset, raised_at
+            nonlocal statement, last_line, offset, raised_at
             limit = sys.getrecursionlimit()
             sys.setrecursionlimit(limit + HEADROOM)
             try:
                 line = self._starts.get(frame.f_lineno, max(statement, 1))
                 if event == "line":
-                    # Python reports each line of a long statement. Only a loop makes that a new step.
-                    is_step = line != statement or frame.f_lasti <= offset
-                    statement, offset = line, frame.f_lasti
+                    # Python reports each line of a long statement, but that is one step. It reports
+                    # the same line twice running, or an earlier instruction, only in a loop.
+                    looped = frame.f_lineno == last_line or frame.f_lasti <= offset
+                    is_step = looped or line != statement
+                    statement, last_line, offset = line, frame.f_lineno, frame.f_lasti
                     if is_step and not self._line(line, variables(frame)):
                         sys.settrace(None)
                 elif event == "exception":

@@ -50,7 +50,8 @@ def _huge(number: int) -> str:
 def _compound(value: object, kind: type, depth: int) -> str:
     name = _name_of(kind)
     if issubclass(kind, Enum):
-        return f"{name}.{next((v for k, v in _fields(value) if k == '_name_' and type(v) is str), '?')}"
+        member = dict(_fields(value)).get("_name_")
+        return f"{name}.{member}" if type(member) is str else f"<{name}>"
     if issubclass(kind, dict):
         pairs = (OrderedDict if issubclass(kind, OrderedDict) else dict).items(value)
         text = _join((f"{show(k, depth + 1)}: {show(v, depth + 1)}" for k, v in pairs))
@@ -63,7 +64,9 @@ def _compound(value: object, kind: type, depth: int) -> str:
             text += ","
         if kind is tuple or (kind is set and text):
             return opening + text + closing
-        return f"{name}({text})" if base is tuple or not text else f"{name}({opening}{text}{closing})"
+        return (
+            f"{name}({text})" if base is tuple or not text else f"{name}({opening}{text}{closing})"
+        )
     if kind is range:
         bounds = (value.start, value.stop, value.step)[: 2 if value.step == 1 else 3]
         return f"range({_items(bounds, depth)})"

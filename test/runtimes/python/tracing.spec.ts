@@ -1,0 +1,130 @@
+import { MAX_EVENTS, MAX_VALUE_LENGTH } from '../../../src/trace/events.ts';
+import { expect, test } from './python.ts';
+
+const traced = { trace: true };
+const only = ({ trace }, ...kinds) => trace.events.filter(([kind]) => kinds.includes(kind));
+const callsAndExits = (result) =>
+  only(result, 'call', 'return', 'yield', 'throw').map((event) =>
+    event.slice(0, 3).join(' ').trim(),
+  );
+
+test('methods, lambdas and nested functions are calls, and library code is not', async ({
+  python,
+}) => {
+  const result = await python(
+    [
+      'import json',
+      'class Tower:',
+      '    @staticmethod',
+      '    def height(*pegs, top=1):',
+      '        def inner(): return sum(map(lambda peg: 2, (peg for peg in pegs)))',
+      '        return json.dumps(inner())',
+      'Tower.height("A")',
+    ],
+    traced,
+  );
+  expect(callsAndExits(result)).toEqual([
+    'call 4 Tower.height',
+    'call 5 inner',
+    'call 5 lambda',
+    'return 5 2',
+    'return 5 2',
+    "return 6 '2'",
+  ]);
+  expect(Object.fromEntries(only(result, 'call')[0][3])).toEqual({ pegs: "('A',)", top: '1' });
+});
+
+test('a generator yields, resumes, returns and can be thrown into', async ({ python }) => {
+  const result = await python(
+    [
+      'def moves():',
+      '    yield 1',
+      '    yield',
+      'list(moves())',
+      'paused = moves(); next(paused)',
+      'try: paused.throw(ValueError)',
+      'except ValueError: pass',
+    ],
+    traced,
+  );
+  const exits = callsAndExits(result).filter((event) => !event.startsWith('call'));
+  expect(exits).toEqual(['yield 2 1', 'yield 3', 'return 3', 'yield 2 1', 'throw 2']);
+});
+
+test('a long statement is one step, and each turn of a loop is another', async ({ python }) => {
+  const lines = ['n = max(', '    abs(1),', '    abs(2),', ')', 'while n: n -= 1', 'pass'];
+  expect(only(await python(lines, traced), 'line')).toEqual([
+    ['line', 1, null],
+    ['line', 5, [['n', '2']]],
+    ['line', 5, [['n', '1']]],
+    ['line', 5, [['n', '0']]],
+    ['line', 6, null],
+  ]);
+});
+
+test('showing a value runs none of the reader’s code', async ({ python }) => {
+  const result = await python(
+    [
+      'import collections, enum',
+      'def spy(*_): print("ran")',
+      'class Meta(type): __getattribute__ = __hash__ = __eq__ = __repr__ = spy',
+      'class Peg(metaclass=Meta):',
+      '    __repr__ = __str__ = __getattribute__ = spy',
+      '    size = __class__ = property(spy)',
+      'class Stack(list): __iter__ = __len__ = __getitem__ = __repr__ = spy',
+      'class Count(int): __repr__ = __int__ = __index__ = spy',
+      'class Slots: __slots__ = ("a", "unset")',
+      'peg = Peg(); peg.name = "A"',
+      'slots = Slots(); slots.a = 1',
+      'def see(peg, stack, count, slots, role, queue, lazy): return next(lazy)',
+      'print(see(peg, Stack([2]), Count(3), slots, enum.Enum("Role", "SPARE").SPARE,',
+      '          collections.deque([1]), iter([7])))',
+    ],
+    traced,
+  );
+  expect(result).toMatchObject({ outcome: 'ok', stdout: '7\n' });
+  expect(only(result, 'call')[0][3].map(([, value]) => value)).toEqual([
+    "Peg(name='A')",
+    'Stack([2])',
+    'Count(3)',
+    'Slots(a=1)',
+    'Role.SPARE',
+    'deque([1])',
+    '<list_iterator>',
+  ]);
+});
+
+test('huge and circular values are cut short', async ({ python }) => {
+  const lines = [
+    'def see(a, b, c): pass',
+    'ring = []; ring.append(ring)',
+    'see([0] * 10**6, 10**5000, ring)',
+  ];
+  const { a, b, c } = Object.fromEntries(only(await python(lines, traced), 'call')[0][3]);
+  expect(a).toHaveLength(MAX_VALUE_LENGTH);
+  expect([b, c]).toEqual(['≈1.0000e+5000', '[[[[…]]]]']);
+});
+
+test('tracing brings a RecursionError no sooner, and goes on after it', async ({ python }) => {
+  const lines = [
+    'def down(n, pegs):',
+    '    print(n)',
+    '    down(n + 1, pegs)',
+    'try: down(1, [[[1]]])',
+    'except RecursionError: (lambda: print("caught"))()',
+  ];
+  const [plain, stepped] = [await python(lines), await python(lines, traced)];
+  expect(plain.stdout).toMatch(/\n99\d\ncaught\n$/);
+  expect(stepped.stdout).toBe(plain.stdout);
+  expect(only(stepped, 'call').length).toBe(only(stepped, 'throw', 'return').length);
+  expect(callsAndExits(stepped).slice(-2)).toEqual(['call 5 lambda', 'return 5']);
+});
+
+test('a program runs on to its end after the trace is full', async ({ python }) => {
+  const result = await python(
+    [`for i in range(${MAX_EVENTS}):`, '    pass', 'print("end")'],
+    traced,
+  );
+  expect(result).toMatchObject({ outcome: 'ok', stdout: 'end\n' });
+  expect([result.trace.full, result.trace.events.length]).toEqual([true, MAX_EVENTS]);
+});
