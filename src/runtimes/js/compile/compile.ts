@@ -1,6 +1,5 @@
 import type { Program } from 'acorn';
 import MagicString from 'magic-string';
-import { transform } from 'sucrase';
 import type { Job } from '../../protocol.ts';
 import type { Cell } from '../cell.ts';
 import type { CallStack } from '../trace/call-stack.ts';
@@ -8,6 +7,7 @@ import type { Frame } from '../trace/frame.ts';
 import { instrument } from './instrument.ts';
 import { link } from './link.ts';
 import { share } from './share.ts';
+import { stripTypes } from './strip-types.ts';
 import { CALLS, CELL, FRAME, isModuleSyntax, parse } from './syntax.ts';
 import { watch } from './watch.ts';
 
@@ -18,15 +18,6 @@ export interface Compiled {
 
 /** Every pass keeps each piece of the reader's code on its own line. */
 type Pass = (program: Program, code: MagicString) => void;
-
-function stripTypes(source: string): string {
-  return transform(source, {
-    transforms: ['typescript'],
-    disableESTransforms: true,
-    // A later cell may be the one that uses them.
-    keepUnusedImports: true,
-  }).code;
-}
 
 export function compile(job: Job, file: string): Compiled {
   const typed = job.language === 'ts';

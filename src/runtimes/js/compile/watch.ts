@@ -5,6 +5,11 @@ import { CELL, lineOf, startBody, wrap } from './syntax.ts';
 
 const BEAT = `${CELL}.beat()`;
 
+/** It has a value, but was not written for it. */
+const isCommand = ({ type, start }: Node, source: string): boolean =>
+  type === 'AssignmentExpression' ||
+  ['stdout', 'stderr'].some((name) => source.startsWith(`process.${name}.write(`, start));
+
 /** Adds what every run needs: a heartbeat, the place of errors, and the last expression's value. */
 export function watch(program: Program, code: MagicString): void {
   const loop = ({ body }: { body: Node }): void => wrap(code, body, `{${BEAT};`, '}');
@@ -24,7 +29,7 @@ export function watch(program: Program, code: MagicString): void {
 
   const statements = program.body.filter(({ type }) => type !== 'EmptyStatement');
   const last = statements.at(-1);
-  if (last?.type === 'ExpressionStatement' && last.expression.type !== 'AssignmentExpression') {
+  if (last?.type === 'ExpressionStatement' && !isCommand(last.expression, code.original)) {
     wrap(code, last.expression, `${CELL}.show((`, '))');
   }
   for (const node of statements) wrap(code, node, `;${CELL}.line=${lineOf(node)};`);

@@ -1,0 +1,80 @@
+import { expect, test } from '../../support/harness.ts';
+
+const COMPILE_ERRORS = [
+  ['let a = 1\nlet b = 2；', /Unexpected character '；'/, 'full-width-punctuation'],
+  ['\nconsole.log("a”)', /Unterminated string/, 'full-width-punctuation'],
+  ['\nconsole.log("你好，" 1)', /Unexpected token/, undefined],
+  ['let a;\nlet a;', /'a' has already been declared/, undefined],
+  ["\nimport _ from 'lodash'", /Cannot find module 'lodash'/, 'js-unknown-module'],
+  ["import {\n  solve } from 'hanoi-notebook'; solve()", /export named 'solve'/, undefined],
+  ["function f() {\n  import fs from 'fs' }", /top level/, undefined],
+];
+
+const RUNTIME_ERRORS = [
+  [
+    "import { moveCount } from 'hanoi-notebook';\nmoveCount(-1)",
+    /^RangeError: disks must/,
+    undefined,
+  ],
+  ['function f() {\n  throw "boom" }\nf()', /^Uncaught 'boom'$/, undefined],
+  ['setTimeout(() => {\n  missing() })', /^ReferenceError: missing is not defined$/, undefined],
+  ['async function f() { await 0;\n  missing() }\nf()', /missing is not defined/, undefined],
+  ['queueMicrotask(() => {\n  missing() })', /missing is not defined/, undefined],
+  ['const disk = [].pop();\ndisk.size', /^TypeError: Cannot read/, 'empty-stack'],
+  ['let disk;\ndisk.size', /^TypeError: Cannot read/, undefined],
+  ["\nrequire('lodash')", /Cannot find module 'lodash'/, 'js-unknown-module'],
+  ["\nrequire('fs').readFileSync('input.txt')", /ENOENT.*input\.txt/, undefined],
+  ['\ndocument.write(1)', /document is not defined/, 'js-no-page'],
+  ['\nclose()', /close is not/, undefined],
+  ['\n(await 1).go()', /^TypeError: \(+intermediate value\)+\.go is not a function$/, undefined],
+];
+
+for (const [outcome, samples] of [
+  ['compile-error', COMPILE_ERRORS],
+  ['runtime-error', RUNTIME_ERRORS],
+]) {
+  for (const [source, message, hint] of samples) {
+    test(`${JSON.stringify(source)} is a ${outcome} on line 2`, async ({ run }) => {
+      for (const mode of [{ language: 'js' }, { language: 'ts', trace: true }]) {
+        const result = await run({ source, ...mode });
+        expect(result).toMatchObject({ outcome, line: 2, message: expect.stringMatching(message) });
+        expect(result.hint).toBe(hint);
+      }
+    });
+  }
+}
+
+test('types, imports and a hashbang do not move the lines', async ({ run }) => {
+  const source = `#!/usr/bin/env node
+    import {
+      moveCount,
+    } from 'hanoi-notebook';
+    interface Peg {
+      disks: number[];
+    }
+    missing(moveCount);`;
+  expect((await run({ language: 'ts', source, shared: true })).line).toBe(8);
+});
+
+test('a failure in an earlier cell’s function is on the line here that called it', async ({
+  run,
+}) => {
+  const cell = (source) => run({ language: 'ts', source, shared: true });
+  await cell('const fail = () => null.x; const down = () => down() + 1');
+  expect((await cell('\nfunction f() {\n  fail() }\nf()')).line).toBe(3);
+  expect(await cell('1;\n2;\ndown();\n3')).toMatchObject({ outcome: 'stack-overflow', line: 3 });
+});
+
+test('a printed error has only the reader’s frames', async ({ run }) => {
+  const source =
+    'function f() {\n  [1].forEach(() => null.x) }\ntry { f() } catch (e) { console.log(e) }';
+  const { stdout } = await run({ language: 'js', source });
+  expect(stdout.match(/\(\S+:\d+\)/g)).toEqual(['(main.js:2)', '(main.js:2)', '(main.js:3)']);
+  expect(stdout.trim().split('\n')).toHaveLength(4);
+});
+
+test('a timer of a failed run does not reach the next run', async ({ run }) => {
+  await run({ language: 'js', source: `setInterval(() => console.log('stale')); null.x` });
+  const source = 'await new Promise((wake) => setTimeout(wake, 30))';
+  expect(await run({ language: 'js', source })).toMatchObject({ outcome: 'ok', stdout: '' });
+});

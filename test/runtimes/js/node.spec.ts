@@ -1,0 +1,182 @@
+// Each program must print and end as it does in the Node that runs these tests, traced or not.
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { expect, test } from '../../support/harness.ts';
+import { begin } from '../live.ts';
+
+const STDIN = '3 汉\n4\nlast';
+
+const PROGRAMS = {
+  'format specifiers': String.raw`
+    console.log('%s has %d disks, %i%% %o %j', 'A', 3, 4.5, [1], { a: 1 }, 'extra');
+    console.log(); console.log(-0, 2n ** 64n, null, undefined, Symbol('s'), 'a\nb', ['a\nb']);`,
+  'nested values': `
+    class Peg { disks = [3, 2, 1]; }
+    const cycle = { name: 'c', deep: { a: { b: { c: 1 } } } }; cycle.self = cycle;
+    console.log(cycle, new Peg(), Peg, function f() {}, new Map([['A', new Set([1])]]), [, 1]);
+    console.log(Array.from({ length: 120 }, (_, i) => i * i), new Int32Array(2), new Date(0));`,
+  'tables, groups and counts': `
+    console.table([{ n: 1, name: '汉诺塔' }, { n: 22, more: [1] }]); console.table([[1, 2], 3]);
+    console.table({ a: { x: 1, y: 2 } }, ['y']); console.table(new Map([['A', 1]])); console.table(5);
+    console.group('in'); console.log('a\\nb'); console.count(); console.groupEnd(); console.count();`,
+  'standard error': `console.error('oops', 1); process.stderr.write('!'); process.stdout.write('a');`,
+  readFileSync: `
+    const text = require('node:fs').readFileSync('/dev/stdin').toString();
+    console.log(text.split(/\\s+/));`,
+  'stdin events': `
+    let input = '';
+    process.stdin.resume(); process.stdin.on('data', (chunk) => (input += chunk));
+    process.stdin.on('end', () => console.log(JSON.stringify(input)));
+    console.log('first');`,
+  'stdin iteration': `
+    (async () => {
+      const chunks = [];
+      for await (const chunk of process.stdin) chunks.push(chunk);
+      console.log(Buffer.concat(chunks).toString());
+    })();`,
+  'readline events': `
+    const lines = [];
+    require('readline').createInterface({ input: process.stdin })
+      .on('line', (line) => lines.push(line)).on('close', () => console.log(lines));`,
+  'readline question': `
+    const rl = require('readline').createInterface(process.stdin, process.stdout);
+    rl.question('Disks? ', (answer) => { console.log(parseInt(answer)); rl.close(); });`,
+  'readline promises': `
+    import * as readline from 'node:readline/promises';
+    import { stdin as input, stdout as output } from 'node:process';
+    const rl = readline.createInterface({ input, output });
+    console.log(await rl.question('Disks? ')); rl.close();`,
+  'readline iteration': `
+    import readline from 'readline';
+    for await (const line of readline.createInterface({ input: process.stdin })) console.log(line);`,
+  'an online judge’s readline': `
+    const rl = require('readline').createInterface({ input: process.stdin });
+    var iter = rl[Symbol.asyncIterator]();
+    const readline = async () => (await iter.next()).value;
+    void (async function () { while ((line = await readline())) console.log(line); })();`,
+  timers: `
+    let n = 0;
+    const id = setInterval(() => { console.log(++n); if (n === 3) clearInterval(id); }, 1);
+    clearTimeout(setTimeout(() => console.log('never'), 60000));
+    setInterval(() => {}, 60000).unref();
+    process.nextTick(() => console.log('tick'));
+    process.on('exit', () => console.log('bye'));`,
+  'process.exit': `
+    setTimeout(() => console.log('never'), 60000); console.log('a');
+    for (;;) try { process.exit(0); } catch { console.log('never'); }`,
+  'a failing exit code': `console.log('a'); process.exit(2);`,
+  'an error in a timer': `setTimeout(() => { console.log('a'); null.x; }, 1);`,
+  'an unhandled rejection': `(async () => { console.log('a'); await 0; throw new Error('x'); })();`,
+  'sloppy mode': `
+    total = 010; with ({ a: 1 }) total += a;
+    function f(a) { arguments[0] = 2; return [a, typeof this]; }
+    function g() { 'use strict'
+      return typeof this }
+    { function inBlock() { return 1; } }
+    console.log(total, f(1), g(), inBlock());`,
+  'a module, which is strict': `export const a = 1; export default function () {} console.log(a); b = 2;`,
+  'no semicolons': `
+    let a = 1, b
+    const f = x => ({ x })
+    ;[a, b] = [2, f(a)]
+    function g(n) { if (n) return
+      else return[n] }
+    do a++; while (a < 5) console.log(a, b, g(1), g(0))
+    if (a) var c = 1; else var c = 2
+    for (var k in b) console.log(k, c)
+    console.log(typeof(a), ((x) => (x++, x))(1))`,
+  'labels, switches and shadowing': `
+    let x = 1;
+    { console.log('in'); let x = 2; console.log(x); }
+    outer: for (let i = 0; ; i++) { for (const j of [0, 1]) { if (j) continue outer; if (i > 1) break outer; console.log(i); } }
+    switch (x) { case 0: let y = 1; case 1: console.log('one'); default: console.log('default'); }
+    for (let i = 0; i < 2; ) i++;
+    for (;;) break;
+    try { throw { x: 5 }; } catch ({ x }) { console.log(x); } finally { console.log(x); }
+    function f() { try { return 1; } finally { console.log('finally'); } } console.log(f());`,
+  classes: `
+    class A { #n = 1; static all = []; static { A.all.push(0); } constructor() {} get n() { return this.#n; } f = () => this.#n; }
+    class B extends A { constructor(x = () => 2) { console.log('before super'); super(); this.x = x(); } }
+    console.log(new B(), new B().f(), new B().n, A.all, { m() {} }.m.name);`,
+  'generators and async functions': `
+    function* inner() { try { const got = yield 1; yield got; yield; } finally { console.log('closed'); } return 'r'; }
+    function* outer() { console.log(yield* inner()); yield* [7, 8]; }
+    const g = outer(); console.log(g.next(), g.next('sent'), [...g]);
+    for (const x of outer()) break;
+    try { const h = outer(); h.next(); h.throw('in'); } catch (error) { console.log(error); }
+    async function* slow() { yield await 1; yield* [2]; yield* (async function* () { yield 3; })(); }
+    const job = async (name) => { for await (const x of slow()) console.log(name, x); };
+    Promise.all([job('a'), job('b')]).then(() => console.log('done'));`,
+  'a caught overflow': `
+    const down = (n) => down(n + 1) + 1;
+    try { down(0); } catch (error) { console.log(error.message); }`,
+  'names that the browser uses too': `
+    var name = 5, location = 1; const close = 2, self = 3; class Map {} function Set() {}
+    console.log(name + location + close + self, new Map(), [new Set()]);
+    if (require.main === module) console.log('main');`,
+};
+
+for (const [title, source] of Object.entries(PROGRAMS)) {
+  test(`as in Node: ${title}`, async ({ run, harness }) => {
+    const node = inNode(source);
+    for (const mode of [{}, { trace: true }, { trace: true, shared: true }]) {
+      const result = await run({ language: 'js', source, stdin: STDIN, ...mode });
+      const note = `${JSON.stringify(mode)} ${result.message}`;
+      expect(result.stdout, note).toBe(node.stdout);
+      expect(result.outcome, note).toBe(node.status === 0 ? 'ok' : 'runtime-error');
+      if (node.status === 0) expect(result.stderr).toBe(node.stderr);
+      if (!mode.shared) expect(result.display).toBeUndefined();
+      expect(result.trace?.untraceable).toBeUndefined();
+    }
+    await harness.evaluate(() => window.kernelFor('js').restart());
+  });
+}
+
+function inNode(source) {
+  const program = test.info().outputPath(/^\s*(im|ex)port /.test(source) ? 'main.mjs' : 'main.cjs');
+  const input = test.info().outputPath('stdin');
+  writeFileSync(program, source);
+  // A file, because /dev/stdin cannot be opened on the socket that a child gets otherwise.
+  writeFileSync(input, STDIN);
+  const stdin = openSync(input);
+  const env = { NO_COLOR: '1' };
+  const result = spawnSync(process.execPath, [program], { stdio: [stdin], encoding: 'utf8', env });
+  closeSync(stdin);
+  return result;
+}
+
+test('prompt reads a line and alert prints one', async ({ run }) => {
+  const source = `alert(prompt('Disks?') * 2); alert(prompt())`;
+  expect((await run({ language: 'js', source, stdin: '4\n' })).stdout).toBe('8\nnull\n');
+});
+
+test('each question gets its line, however long the program waits between them', async ({
+  run,
+}) => {
+  const source = `
+    const rl = require('readline/promises').createInterface({ input: process.stdin });
+    const a = await rl.question('');
+    await new Promise((wake) => setTimeout(wake, 20));
+    console.log(a, await rl.question(''));`;
+  expect((await run({ language: 'js', source, stdin: '1\n2\n' })).stdout).toBe('1 2\n');
+  expect(await run({ language: 'js', source })).toMatchObject({
+    outcome: 'runtime-error',
+    hint: 'js-unsettled-await',
+    line: 3,
+    noInput: true,
+  });
+});
+
+for (const hang of [
+  'for (;;);',
+  'const f = (n) => n && f(n - 1) + f(n - 1); f(99)',
+  'setTimeout(() => {}, 1e6)',
+]) {
+  test(`the end of a flood is not lost to ${hang}`, async ({ harness }) => {
+    const source = `for (let i = 0; i < 20000; i++) console.log('x'); ${hang}`;
+    const running = await begin(harness, { language: 'js', source });
+    await running.until(({ printed }) => printed === 40000);
+    await running.stop();
+    expect((await running.result()).outcome).toBe('stopped');
+  });
+}
