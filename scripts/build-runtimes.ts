@@ -7,7 +7,8 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { WORKER_FILE, type Asset, type Manifest, type Pack } from '../src/runtimes/pack.ts';
 
-const OUT = 'public/runtimes';
+const ROOT = process.env.OUT_ROOT ?? '.';
+const OUT = `${ROOT}/public/runtimes`;
 const leftOut = process.env.WITHOUT_JAVA === '1' ? ['java'] : [];
 
 function write(path: string, content: Uint8Array | string): void {
@@ -38,7 +39,7 @@ async function bundleWorker(folder: string, pack: Pack): Promise<Uint8Array> {
 }
 
 const manifest: Manifest = {};
-rmSync('public/licences', { recursive: true, force: true });
+rmSync(`${ROOT}/public/licences`, { recursive: true, force: true });
 
 for (const file of globSync('src/runtimes/*/pack.ts').sort()) {
   const folder = basename(dirname(file));
@@ -52,11 +53,11 @@ for (const file of globSync('src/runtimes/*/pack.ts').sort()) {
     );
   }
   for (const [path, content] of Object.entries((await pack.notices?.()) ?? {})) {
-    write(`public/licences/${folder}/${path}`, content);
+    write(`${ROOT}/public/licences/${folder}/${path}`, content);
   }
 }
 
 const assets = Object.values(manifest).flatMap((files) => Object.values(files));
 const current = new Set(assets.map(({ path }) => resolve(OUT, path)));
 for (const file of globSync(`${OUT}/*/*`)) if (!current.has(resolve(file))) rmSync(file);
-write('generated/runtimes.json', JSON.stringify(manifest));
+write(`${ROOT}/generated/runtimes.json`, JSON.stringify(manifest));

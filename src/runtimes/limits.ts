@@ -1,4 +1,6 @@
 export const RUN_SECONDS = 10;
+/** Recording is slow. It stops early enough for the rest of the program to finish unrecorded. */
+export const TRACE_SECONDS = 7;
 /** Starting a runtime and compiling are not the program's time, and a phone can be slow at both. */
 export const PREPARE_SECONDS = 120;
 export const OUTPUT_BYTES = 50_000_000;

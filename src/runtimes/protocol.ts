@@ -24,17 +24,22 @@ const code = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,60}$/));
 const short = v.pipe(v.string(), v.maxLength(MAX_VALUE_LENGTH));
 const variables = v.array(v.tuple([short, short]));
 
-const TraceEventSchema: v.GenericSchema<TraceEvent> = v.union([
-  v.tuple([v.literal('line'), count, v.nullable(variables)]),
-  v.tuple([v.literal('call'), count, short, variables]),
-  v.tuple([
-    v.picklist(['return', 'yield', 'throw']),
-    count,
-    v.nullable(short),
-    v.nullable(variables),
-  ]),
-  v.tuple([v.literal('output'), count]),
+const EVENTS = new Map<unknown, v.GenericSchema<TraceEvent>>([
+  ['line', v.tuple([v.literal('line'), count, v.nullable(variables)])],
+  ['call', v.tuple([v.literal('call'), count, short, variables])],
+  ['output', v.tuple([v.literal('output'), count])],
 ]);
+const ExitSchema = v.tuple([
+  v.picklist(['return', 'yield', 'throw']),
+  count,
+  v.nullable(short),
+  v.nullable(variables),
+]);
+// Not a union, which would write out an issue for each shape that it tries in vain.
+const TraceEventSchema = v.lazy(
+  (event): v.GenericSchema<TraceEvent> =>
+    EVENTS.get((event as unknown[] | null)?.[0]) ?? ExitSchema,
+);
 
 const EndingSchema = v.object({
   outcome: v.picklist(['ok', 'compile-error', 'runtime-error', 'stack-overflow']),

@@ -10,6 +10,9 @@ const FULL_WIDTH = /[\uff01-\uff5e、。‘’“”【】《》]/;
 const OVERFLOW = /^(RangeError: Maximum call stack|InternalError: too much recursion)/;
 const OUT_OF_MEMORY =
   /^RangeError: (Invalid string length|Array buffer allocation failed|(Map|Set) maximum size)|allocation size overflow|out of memory/i;
+/** The engine may quote our inserted code, or name the call with which we send output. */
+const OUR_WORDS = /(?<=: )Failed to execute 'postMessage' on 'MessagePort': /;
+const OUR_CODE = /__\w+\.\w+\(\.\.\.\)/g;
 const NOTHING_THERE = /^TypeError: .*\bundefined\b/;
 const TAKES_TOP = /\.(pop|shift)\(\)|\.at\(-1\)|\.length *- *1\]/;
 
@@ -37,7 +40,10 @@ export function runFailure(end: RunEnd, cell: Cell, source: string): Ending | un
   const { error } = end;
   const isError = error instanceof Error;
   const message = isError
-    ? Error.prototype.toString.call(error).replace(/__\w+\.\w+\(\.\.\.\)/g, '(intermediate value)')
+    ? Error.prototype.toString
+        .call(error)
+        .replace(OUR_WORDS, '')
+        .replace(OUR_CODE, '(intermediate value)')
     : `Uncaught ${inspect(error)}`;
   const lines = isError ? linesIn(String(error.stack), cell.file) : [];
   if (OVERFLOW.test(message)) {

@@ -5,6 +5,7 @@ import {
   type TraceEvent,
   type Variables,
 } from '../../trace/events.ts';
+import { TRACE_SECONDS } from '../limits.ts';
 import { shorten } from './shorten.ts';
 import type { Tracer } from './engine.ts';
 
@@ -15,7 +16,7 @@ const briefly = (variables: Variables): Variables =>
 const same = (a: Variables, b: Variables): boolean =>
   a.length === b.length && a.every(([name, value], i) => name === b[i]![0] && value === b[i]![1]);
 
-/** Turns an engine's reports into trace events, up to the limit. */
+/** Turns an engine's reports into trace events, up to the limits. */
 export class Recorder implements Tracer {
   recording = true;
   readonly #emit: (event: TraceEvent) => void;
@@ -23,6 +24,7 @@ export class Recorder implements Tracer {
   /** The latest variables of the top level and of each open call. */
   readonly #frames: Variables[] = [[]];
   #count = 0;
+  #deadline: number | undefined;
 
   constructor(emit: (event: TraceEvent) => void, onFull: () => void) {
     this.#emit = emit;
@@ -58,7 +60,8 @@ export class Recorder implements Tracer {
   }
 
   #record(event: TraceEvent): void {
-    if (this.#count++ < MAX_EVENTS) return this.#emit(event);
+    const deadline = (this.#deadline ??= Date.now() + TRACE_SECONDS * 1000);
+    if (this.#count++ < MAX_EVENTS && Date.now() < deadline) return this.#emit(event);
     this.recording = false;
     this.#onFull();
   }

@@ -65,6 +65,19 @@ test('a failure in an earlier cell’s function is on the line here that called 
   expect(await cell('1;\n2;\ndown();\n3')).toMatchObject({ outcome: 'stack-overflow', line: 3 });
 });
 
+test('the stack may run out while printing, and the fault is still the recursion', async ({
+  run,
+}) => {
+  const source = 'function f(n) {\n  console.log(n, [n]);\n  f(n + 1);\n}\nf(0)';
+  for (const trace of [false, true]) {
+    expect(await run({ language: 'ts', source, trace })).toMatchObject({
+      outcome: 'stack-overflow',
+      message: 'RangeError: Maximum call stack size exceeded',
+      line: 3,
+    });
+  }
+});
+
 test('a printed error has only the reader’s frames', async ({ run }) => {
   const source =
     'function f() {\n  [1].forEach(() => null.x) }\ntry { f() } catch (e) { console.log(e) }';

@@ -115,9 +115,9 @@ test('huge values are cut short', async ({ traced }) => {
 });
 
 test('past the trace limit the program runs on to its end', async ({ run }) => {
-  const source = 'const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2)); console.log(f(27))';
+  const source = 'function f() { while (limit-- > 0); } limit = 1e6; f(); console.log(limit)';
   const { trace, stdout } = await run({ language: 'js', source, trace: true });
-  expect([stdout, trace.full, trace.events.length]).toEqual(['196418\n', true, MAX_EVENTS]);
+  expect([stdout, trace.full, trace.events.length]).toEqual(['-1\n', true, MAX_EVENTS]);
 });
 
 test('an earlier cell’s function is not stepped, since its lines are elsewhere', async ({
