@@ -1,7 +1,7 @@
 import { isFullCount } from '../move-list.ts';
 import type { Reading } from '../types.ts';
 import { guess, sure, type Diagnosis, type RunFacts } from './mistakes.ts';
-import { isAboutHanoi } from './source.ts';
+import { isAboutHanoi, readsInput } from './source.ts';
 
 /** The mistake that the way a run ended points to, or what it printed in place of moves. */
 export function diagnoseRun(run: RunFacts, reading?: Reading): Diagnosis | undefined {
@@ -16,9 +16,7 @@ export function diagnoseRun(run: RunFacts, reading?: Reading): Diagnosis | undef
       if (run.disks === 0) return guess('base-case-misses-zero');
       if (reading?.moves.from.length === 1) return guess('base-case-does-not-return');
       // A correct solver overflows too, when it is asked for thousands of disks.
-      return run.disks === undefined && /\d{4}|input|read|scan|cin/i.test(run.source)
-        ? undefined
-        : guess('base-case-never-reached');
+      return isSmall(run) ? guess('base-case-never-reached') : undefined;
     case 'timeout':
     case 'output-limit':
       return reading?.judgement.firstDetour && reading.moves.from.length > 64 && repeats(reading)
@@ -30,6 +28,9 @@ export function diagnoseRun(run: RunFacts, reading?: Reading): Diagnosis | undef
       return undefined;
   }
 }
+
+const isSmall = ({ disks, source }: RunFacts): boolean =>
+  disks === undefined ? !readsInput(source) && !/\d{3}/.test(source) : disks < 100;
 
 function repeats({ moves: { from, to } }: Reading): boolean {
   const last = from.length - 1;

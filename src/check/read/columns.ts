@@ -78,6 +78,7 @@ function rulerShare(column: number[]): number {
 /** Allows for a line left out or repeated, and for the gap in a sample. */
 function isCounter(column: number[]): boolean {
   const steps = column.filter((value, index) => Math.abs(value - column[index - 1]!) === 1);
+  if (column.length < 3 && column[0]! > 1) return false;
   return steps.length >= (column.length - 1) * 0.6 && new Set(column).size > column.length * 0.7;
 }
 

@@ -3,7 +3,7 @@ import { directionOf } from './columns.ts';
 import { extract, type Form, type Found } from './extract.ts';
 import { ANYTHING } from './frames.ts';
 import { beats, routeLength } from './rhythm.ts';
-import { TOWER_TALK } from './vocabulary.ts';
+import { PROMPT, TOWER_TALK } from './vocabulary.ts';
 
 /** What a form finds in the sample, and how much that looks like a game. */
 export interface Evidence {
@@ -21,7 +21,7 @@ export interface Evidence {
   readonly spansLines: boolean;
   readonly isLoose: boolean;
   /** Each move's surroundings on its line. */
-  readonly lines: readonly { before: string; all: string }[];
+  readonly lines: readonly { before: string; all: string; words: string }[];
 }
 
 const REACH = 60;
@@ -38,7 +38,10 @@ export function weigh(sample: string, form: Form): Evidence {
     const after = sample.slice(end, Math.min(end + REACH, offset[index + 1] ?? Infinity));
     // A prompt has no line of its own when the input was not typed.
     const own = index === 0 ? before.replace(/.*[:?>]/, '') : before;
-    return { before: own, all: before + sample.slice(start, end) + after.split('\n', 1)[0]! };
+    const rest = after.split('\n', 1)[0]!;
+    const around = `${before.replace(PROMPT, '')} ${rest}`.replace(/\d+/g, '0');
+    const words = [...new Set(around.match(/\p{sc=Han}|[a-z]+|0/giu))].sort().join();
+    return { before: own, all: before + sample.slice(start, end) + rest, words };
   });
   const count = (test: (from: number, to: number) => boolean): number =>
     from.filter((peg, index) => test(peg, to[index]!)).length;

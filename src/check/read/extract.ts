@@ -1,6 +1,7 @@
 import { NO_SUCH_PEG, UNNAMED, type MoveList } from '../move-list.ts';
-import { framePattern, SLOT, type Frame } from './frames.ts';
+import { SLOT, type Frame } from './frames.ts';
 import { pegPattern, type NameSet } from './names.ts';
+import { framePattern } from './pattern.ts';
 
 /** A way of writing moves. It has several frames when, say, a base case has its own wording. */
 export interface Form {

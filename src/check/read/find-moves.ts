@@ -12,10 +12,18 @@ export interface Listing extends Found {
   readonly direction: Direction | undefined;
 }
 
+/** Where to look when the moves are at neither end of a long text. */
+const CUE = /->|→|\bto\b|到/i;
+
 /** The moves that a text holds, in whichever form it has them. */
 export function findMoves(text: string, hint?: number): Listing | undefined {
-  const sample = sampleOf(text);
-  const best = inferForm(sample, hint);
+  let sample = sampleOf(text);
+  let best = inferForm(sample, hint);
+  const firstCue = best || sample === text ? -1 : text.search(CUE);
+  if (firstCue > 0) {
+    sample = sampleOf(text.slice(text.lastIndexOf('\n', firstCue) + 1));
+    best = inferForm(sample, hint);
+  }
   const isSure =
     best && (best.route >= 7 || (best.hasDirection && !best.isConstant && !best.spansLines));
   const boards = isSure ? undefined : readBoards(text);

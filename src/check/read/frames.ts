@@ -1,5 +1,5 @@
 import { NUMBER, pegPattern, type NameSet } from './names.ts';
-import { escaped } from './text.ts';
+import { FROM, TO } from './vocabulary.ts';
 
 /**
  * The tokens that repeat round two pegs: `move disk 1 from A to C` has `move disk # from` on its
@@ -18,7 +18,7 @@ export const ANYTHING = '\0*';
 
 const MAX_LINK = 18;
 const MAX_CONTEXT = 14;
-const LINKS_TRIED = 6;
+const LINKS_TRIED = 10;
 const FRAMES_PER_SIDE = 6;
 /** A wording is a form of its own if this share of its link's uses have it. */
 const MIN_SHARE = 0.15;
@@ -44,6 +44,12 @@ function tokenise(sample: string, set: NameSet): Token[] {
 /** The places of two pegs in the list of tokens. */
 type Use = readonly [first: number, second: number];
 
+const MARKER = new RegExp(`${FROM}|${TO}`, 'i');
+
+/** A move runs on to another line only if that line says which of the two pegs it holds. */
+const runsOn = (link: string): boolean =>
+  !link.includes(OTHER_PEG) && MARKER.test(link.slice(link.lastIndexOf('\n')));
+
 /** Pairs of nearby pegs, grouped by what stands between them, the commonest first. */
 function commonLinks(tokens: Token[], pegsBetween: number): Use[][] {
   const links = new Map<string, Use[]>();
@@ -52,11 +58,11 @@ function commonLinks(tokens: Token[], pegsBetween: number): Use[][] {
     for (let second = first + 1; isPeg && second <= first + MAX_LINK; second++) {
       const token = tokens[second];
       if (!token || pegs > pegsBetween || lines > 2) break;
-      if (token.isPeg) {
+      if (token.isPeg && (lines === 0 || runsOn(key))) {
         if (!links.has(key)) links.set(key, []);
         links.get(key)!.push([first, second]);
-        pegs++;
       }
+      if (token.isPeg) pegs++;
       if (token.shape === '\n') lines++;
       key += `${token.shape} `;
     }
@@ -67,7 +73,7 @@ function commonLinks(tokens: Token[], pegsBetween: number): Use[][] {
       .filter(([key]) => key.includes('\n') === spansLines)
       .slice(0, limit)
       .map(([, group]) => group);
-  return [...uses(false, LINKS_TRIED * 2), ...uses(true, LINKS_TRIED / 2)];
+  return [...uses(false, LINKS_TRIED), ...uses(true, LINKS_TRIED / 2)];
 }
 
 interface Context {
@@ -103,7 +109,9 @@ function contexts(
 /** Every frame that the sample repeats round these names. */
 export function framesIn(sample: string, set: NameSet): Frame[] {
   const tokens = tokenise(sample, set);
-  const shape = (index: number): string | undefined => tokens[index]?.shape;
+  // Beyond another peg lies another move.
+  const shape = (index: number): string | undefined =>
+    tokens[index]?.shape === OTHER_PEG ? undefined : tokens[index]?.shape;
   const repeated = commonLinks(tokens, set.kind === 'number' ? 2 : 1).flatMap((uses) => {
     const [first, second] = uses[0]!;
     const link = tokens.slice(first + 1, second).map((token) => token.shape);
@@ -116,25 +124,4 @@ export function framesIn(sample: string, set: NameSet): Frame[] {
   });
   const isLooseSafe = set.kind === 'letter' || set.kind === 'word';
   return isLooseSafe ? [...repeated, { left: [], link: [ANYTHING], right: [] }] : repeated;
-}
-
-const SPACE = '[^\\S\\n]*';
-
-/** The frame as a regular expression with a group for each peg and number, in the text's order. */
-export function framePattern({ left, link, right }: Frame, peg: string, isGlued: boolean): string {
-  const part = (shape: string): string => {
-    if (shape === SLOT) return `(${NUMBER})`;
-    if (shape === OTHER_PEG) return peg;
-    if (shape === ANYTHING) return '[^\\n]{1,24}?';
-    if (/^[a-z]/i.test(shape)) return isGlued ? shape : `(?<![a-z])${shape}(?![a-z])`;
-    // Taking a run whole keeps matching linear, and makes `->` and `-->` one form.
-    const symbol = escaped(shape);
-    return `(?<!${symbol})${symbol}+(?!${symbol})`;
-  };
-  const after = (shapes: readonly string[]): string =>
-    shapes.map((shape) => SPACE + (shape === '\n' ? '(?:\\n\\s*(?!\\s)|$)' : part(shape))).join('');
-  const before = left
-    .map((shape) => (shape === '\n' ? '(?:(?<!\\s)\\s*\\n|^)' : part(shape)) + SPACE)
-    .join('');
-  return `(?=${peg})(?<=${before})(${peg})${after(link)}${SPACE}(${peg})(?=${after(right)})`;
 }

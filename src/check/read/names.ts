@@ -1,5 +1,5 @@
 import { escaped, tally } from './text.ts';
-import { FAMILIES, FROM, TO } from './vocabulary.ts';
+import { FAMILIES, FILLER, FROM, MOVE, PEG, TO } from './vocabulary.ts';
 
 /** A guess at what the text calls its pegs. */
 export interface NameSet {
@@ -94,6 +94,8 @@ function interchangeable(tokens: string[]): string[][] {
     .slice(0, MAX_UNKNOWN_SETS);
 }
 
+const NOT_A_NAME = new RegExp(`^(?:${FILLER}|${PEG}|${MOVE})$`);
+
 /** With one move nothing varies, and only "from", "to" or an arrow can point at the names. */
 function afterDirections(tokens: string[]): string[][] {
   const after = (marker: string): string | undefined => {
@@ -101,9 +103,14 @@ function afterDirections(tokens: string[]): string[][] {
     return tokens.findLast((_, index) => isMarker.test(tokens[index - 1] ?? ''));
   };
   const arrow = tokens.lastIndexOf('>');
+  if (arrow < 0 && !after(FROM)) return [];
   const beforeArrow = tokens
     .slice(0, Math.max(arrow, 0))
     .findLast((token) => !'-='.includes(token));
-  const [from = '', to = ''] = [after(FROM) ?? beforeArrow, after(TO) ?? tokens[arrow + 1]];
-  return couldBeName(from) && couldBeName(to) && from !== to ? [[from, '', to]] : [];
+  const [from = '', to = ''] = [
+    after(FROM) ?? beforeArrow,
+    after(TO) ?? (arrow < 0 ? '' : tokens[arrow + 1]),
+  ];
+  const areNames = [from, to].every((token) => couldBeName(token) && !NOT_A_NAME.test(token));
+  return areNames && from !== to ? [[from, '', to]] : [];
 }

@@ -31,14 +31,14 @@ export function isPlausible(sample: string, evidence: Evidence, hint?: number): 
 
   if (evidence.foreign > Math.max(count / 8, count >= 7 ? 1 : 0)) return false;
   if (kind === 'word' && hasOtherNames(sample, evidence)) return false;
-  if (spansLines && (!hasDirection || evidence.isConstant)) return false;
+  if (spansLines && evidence.isConstant) return false;
   if (isPerfect && (hasDirection || isOnTopic)) return true;
   if (evidence.talk > count / 3) return false;
   if (isLoose) return route >= 3 || (isOnTopic && count >= 7 && evidence.beats > count / 2);
   if (hasDirection && (isOrdered ? isOnTopic : mostly(PUZZLE_WORD))) return true;
 
   const isWholeGame = isFullCount(count) && count >= 7;
-  if (evidence.standing > count / (isWholeGame ? 2 : 3) || !isAllExplained(sample, evidence)) {
+  if (evidence.standing > count / (isWholeGame ? 2 : 4) || !isAllExplained(sample, evidence)) {
     return false;
   }
   if (!hasDirection && !isOnTopic && hasLookalikes(sample, evidence)) return false;

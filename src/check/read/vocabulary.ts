@@ -51,6 +51,8 @@ export const FILLER = anyOf(
 export const TOWER_TALK =
   /dis[ck]s|dis[ck]\(s\)|tower of|hanoi|solv|\b(?:enter|call|return|n ?= ?\d)|汉诺塔|(?<![第\d]\s?)(?:[2-9]|\d\d)\s?[个层]|(?<![a-z_])(?!mov|step)[a-z_]+\(/i;
 
+export const PROMPT = /^.*\?|^.*(?:enter|input|number|how many|输入).*?:/i;
+
 /** A statement of how many disks there are. */
 export const DISK_COUNT =
-  /(?<![\d.-])(\d+)[ -]?(?:dis[ck]s?\b|rings\b|[个层阶])|(?:dis[ck]s|rings|height|\bn|层|盘子?[的个]?数量?)\s?[:=?]\s*(\d+)(?![\d.])/i;
+  /(?<![\d.-])(\d+)[ -]?(?:dis[ck]s?\b|rings\b|[个层阶])|(?:dis[ck]s|rings|height|\bn|层数?|盘子?[的个]?数量?)\s?[:=?]\s*(\d+)(?![\d.])/i;
