@@ -67,8 +67,10 @@ function likelyCause(message: string, source: string, line: number): string | un
   if (OUT_OF_MEMORY.test(message)) return 'out-of-memory';
   if (/^Error: Cannot find module/.test(message)) return 'js-unknown-module';
   if (/^ReferenceError: (document|window|localStorage) is not/.test(message)) return 'js-no-page';
-  // Taking from an empty array gives undefined, which fails where it is used, a little later.
   const nearby = source.split('\n').slice(Math.max(0, line - 3), line);
+  const grows = nearby.at(-1)?.includes('.push(');
+  if (grows && message === 'RangeError: Invalid array length') return 'out-of-memory';
+  // Taking from an empty array gives undefined, which fails where it is used, a little later.
   if (NOTHING_THERE.test(message) && TAKES_TOP.test(nearby.join('\n'))) return 'empty-stack';
   return undefined;
 }

@@ -2,7 +2,7 @@ const READERS_FILE = /^(main|cell-\d+)\.js$/;
 // Chromium writes "    at f (main.js:5:3)", and Firefox "f@main.js:5:3".
 const FRAME = /(?:^ +at (?:.* \()?|@)([\w-]+\.js):(\d+)(?::\d+)?\)?$/gm;
 
-/** Where the engine allows it, leaves only the reader's frames in the stacks that they may print. */
+/** Keeps our frames out of the errors that a program prints. */
 export function tidyStacks(): void {
   Error.stackTraceLimit = 100;
   Error.prepareStackTrace = (error, sites) => {
@@ -14,6 +14,12 @@ export function tidyStacks(): void {
     });
     return [Error.prototype.toString.call(error), ...frames].join('\n');
   };
+  // Elsewhere a stack has our frames and lacks the message, so the message is printed in its place.
+  Object.defineProperty(Error.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+    value(this: Error) {
+      return this.stack?.includes('@blob:') ? `[${Error.prototype.toString.call(this)}]` : this;
+    },
+  });
 }
 
 /** The lines of `file` in a stack trace, innermost first. */

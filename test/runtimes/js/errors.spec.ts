@@ -86,6 +86,11 @@ test('a printed error has only the reader’s frames', async ({ run }) => {
   expect(stdout.trim().split('\n')).toHaveLength(4);
 });
 
+test('an error with a stack in Firefox’s format is printed as its message', async ({ run }) => {
+  const source = `console.log(Object.assign(new Error('oh'), { stack: 'a@blob:null/1f0e:9:44' }))`;
+  expect((await run({ language: 'js', source })).stdout).toBe('[Error: oh]\n');
+});
+
 test('a timer of a failed run does not reach the next run', async ({ run }) => {
   await run({ language: 'js', source: `setInterval(() => console.log('stale')); null.x` });
   const source = 'await new Promise((wake) => setTimeout(wake, 30))';

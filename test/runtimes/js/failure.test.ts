@@ -29,3 +29,10 @@ test('Firefox’s InternalError is a stack overflow on the recursive call', () =
     line: 4,
   });
 });
+
+test('an array that cannot grow is out of memory, but one made with a bad length is not', () => {
+  const error = Object.assign(new RangeError('Invalid array length'), { stack: '@main.js:1:1' });
+  const hint = (source) => runFailure({ error }, new Cell('main.js'), source).hint;
+  expect(hint('for (;;) moves.push(1)')).toBe('out-of-memory');
+  expect(hint('new Array(-1)')).toBeUndefined();
+});
