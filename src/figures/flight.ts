@@ -23,14 +23,21 @@ function along(corners: readonly Point[], fraction: number): Point {
   return corners.at(-1)!;
 }
 
-/** Lifts a disk from wherever it is to the height `sky`, carries it across and drops it. */
-export function flyDisk(disk: Element, end: Point, sky: number, duration: number): void {
+/** Lifts a disk from wherever it is to the height `sky`, carries it across and drops it. With no sky it slides. */
+export function flyDisk(
+  disk: Element,
+  end: Point,
+  sky: number | undefined,
+  duration: number,
+): void {
   const start = place.get(disk);
   select(disk).interrupt();
   if (!start || duration === 0) return putDisk(disk, end);
   if (start.x === end.x && start.y === end.y) return;
   const corners =
-    start.x === end.x ? [start, end] : [start, { x: start.x, y: sky }, { x: end.x, y: sky }, end];
+    sky === undefined || start.x === end.x
+      ? [start, end]
+      : [start, { x: start.x, y: sky }, { x: end.x, y: sky }, end];
   select(disk)
     .transition(transition().duration(duration).ease(easeSinInOut))
     .tween('flight', () => (fraction) => putDisk(disk, along(corners, fraction)));

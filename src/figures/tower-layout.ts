@@ -1,6 +1,5 @@
 import type { Peg, Position } from '../hanoi/types.ts';
 
-export const TOWERS_WIDTH = 360;
 const LABEL_ROOM = 28;
 const LEAST_LEVELS = 3;
 
@@ -10,6 +9,7 @@ export interface Point {
 }
 
 export interface TowerLayout {
+  readonly width: number;
   readonly height: number;
   readonly floor: number;
   readonly pegTop: number;
@@ -22,16 +22,17 @@ export interface TowerLayout {
   centres(position: Position): Point[];
 }
 
-export function towerLayout(disks: number, pegs: number): TowerLayout {
-  const column = TOWERS_WIDTH / pegs;
-  const diskHeight = Math.min(disks <= 6 ? 19 : 15, 190 / disks);
+export function towerLayout(disks: number, pegs: number, width = 360): TowerLayout {
+  const column = width / pegs;
+  const diskHeight = Math.min(disks <= 6 && width > 200 ? 19 : 15, 190 / disks);
   const pegTop = 28;
   const floor = pegTop + 8 + Math.max(disks, LEAST_LEVELS) * diskHeight;
   const narrowest = column * (disks <= 4 ? 0.36 : 0.24);
-  const growth = (column - 10 - narrowest) / Math.max(disks - 1, LEAST_LEVELS - 1);
+  const growth = (column * 0.93 - narrowest) / Math.max(disks - 1, LEAST_LEVELS - 1);
   const pegX = (peg: Peg): number => column * (peg + 0.5);
 
   return {
+    width,
     height: floor + LABEL_ROOM,
     floor,
     pegTop,

@@ -3,7 +3,7 @@ import { topDisk } from '../hanoi/position.ts';
 import type { Peg, Position } from '../hanoi/types.ts';
 import { child, children, type DrawContext, type Root } from './figure.ts';
 import { flyDisk } from './flight.ts';
-import { towerLayout, TOWERS_WIDTH, type TowerLayout } from './tower-layout.ts';
+import { towerLayout, type TowerLayout } from './tower-layout.ts';
 import { describePosition, pegName } from './words.ts';
 
 export const ROLES = ['from', 'spare', 'to'] as const;
@@ -12,12 +12,16 @@ export type Roles = Record<(typeof ROLES)[number], Peg>;
 export interface TowersView {
   readonly position: Position;
   readonly pegs?: number;
+  /** Of the `viewBox`. A small picture needs a small one, to keep its labels readable. */
+  readonly width?: number;
   /** Replaces A, B, C. */
   readonly names?: readonly string[];
   /** The pegs' roles in the current call. */
   readonly roles?: Roles | undefined;
   /** Disks up to this size travel together, as one block. */
   readonly block?: number;
+  /** Disks up to this size are outlined as one thing. */
+  readonly boxed?: number | undefined;
   /** Disks above this size are no part of the current problem. */
   readonly fadeAbove?: number | undefined;
   /** A disk to outline. */
@@ -34,9 +38,9 @@ export const diskColour = (disk: number): string =>
 
 export function drawTowers(root: Root, view: TowersView, context: DrawContext): void {
   const { position, pegs = 3 } = view;
-  const layout = towerLayout(position.length, pegs);
+  const layout = towerLayout(position.length, pegs, view.width);
   const svg = child(root, 'svg', 'towers')
-    .attr('viewBox', `0 0 ${TOWERS_WIDTH} ${layout.height}`)
+    .attr('viewBox', `0 0 ${layout.width} ${layout.height}`)
     .attr('role', 'img')
     .attr('aria-label', describePosition(position, pegs, context.t));
   drawPegs(child(svg, 'g', 'pegs'), view, layout, context);
@@ -71,7 +75,7 @@ function drawPegs(
   });
   child(root, 'rect', 'wood')
     .attr('y', layout.floor)
-    .attr('width', TOWERS_WIDTH)
+    .attr('width', layout.width)
     .attr('height', 5)
     .attr('rx', 2.5);
 }
@@ -114,6 +118,12 @@ function drawDisks(
     .select('text')
     .attr('font-size', Math.min(13, height - 2))
     .text((disk) => (height >= SMALLEST_LABELLED ? diskLabel(disk) : ''));
+  disks
+    .selectAll('path')
+    .data((disk) => (disk === view.boxed ? [disk] : []))
+    .join('path')
+    .attr('class', 'box-line')
+    .attr('d', (disk) => boxPath(layout, disk));
   disks.each(function (disk) {
     const centre = centres[disk - 1]!;
     const sky = layout.sky + (disk <= block ? (disk - 1) * height : 0);
@@ -124,6 +134,12 @@ function drawDisks(
       isMove ? duration : 0,
     );
   });
+}
+
+function boxPath({ diskWidth, diskHeight }: TowerLayout, disk: number): string {
+  const [bottom, top] = [diskWidth(disk) / 2 + 5, diskWidth(1) / 2 + 3];
+  const rise = (disk - 0.5) * diskHeight + 3;
+  return `M${-bottom},${diskHeight / 2}V${-diskHeight / 2}L${-top},${-rise}H${top}L${bottom},${-diskHeight / 2}V${diskHeight / 2}Z`;
 }
 
 function arrowPath(layout: TowerLayout, { arrow }: DrawContext): string | null {

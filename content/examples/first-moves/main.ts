@@ -1,4 +1,4 @@
 import { solveRecursive } from 'hanoi-notebook';
 
-// Change the 3 to a 5, then press Run.
+// Change the number, then press Run.
 solveRecursive(3);

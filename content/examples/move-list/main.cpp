@@ -1,0 +1,24 @@
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+void hanoi(int n, string from, string spare, string to,
+           vector<string>& moves) {
+    if (n == 0) return;
+    hanoi(n - 1, from, to, spare, moves);
+    moves.push_back("move from " + from + " to " + to); // add at the end
+    hanoi(n - 1, spare, from, to, moves);
+}
+
+vector<string> getSolution(int n) {
+    vector<string> moves;
+    hanoi(n, "left", "mid", "right", moves);
+    return moves;
+}
+
+int main() {
+    int n = 0;
+    cin >> n;
+    for (const string& move : getSolution(n)) cout << move << '\n';
+}

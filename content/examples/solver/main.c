@@ -1,0 +1,13 @@
+#include <stdio.h>
+
+void hanoi(int n, char from, char spare, char to) {
+    if (n == 0) return; // nothing to move
+    hanoi(n - 1, from, to, spare); // 1. clear the way
+    printf("%c --> %c\n", from, to); // 2. move the largest
+    hanoi(n - 1, spare, from, to); // 3. pile back on top
+}
+
+int main(void) {
+    hanoi(3, 'A', 'B', 'C');
+    return 0;
+}

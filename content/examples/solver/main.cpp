@@ -1,0 +1,12 @@
+#include <iostream>
+
+void hanoi(int n, char from, char spare, char to) {
+    if (n == 0) return; // nothing to move
+    hanoi(n - 1, from, to, spare); // 1. clear the way
+    std::cout << from << " --> " << to << '\n'; // 2. move the largest
+    hanoi(n - 1, spare, from, to); // 3. pile back on top
+}
+
+int main() {
+    hanoi(3, 'A', 'B', 'C');
+}

@@ -1,0 +1,12 @@
+#include <iostream>
+
+void hanoi(int n, char from, char spare, char to) {
+    if (n == 0) return;
+    hanoi(n - 1, from, to, spare);
+    std::cout << from << " --> " << to << '\n';
+    hanoi(n - 1, spare, from, to);
+}
+
+int main() {
+    hanoi(2, 'A', 'B', 'C');
+}

@@ -1,0 +1,12 @@
+public class Main {
+    static void hanoi(int n, char from, char spare, char to) {
+        if (n == 0) return;
+        hanoi(n - 1, from, to, spare);
+        System.out.println(from + " --> " + to);
+        hanoi(n - 1, spare, from, to);
+    }
+
+    public static void main(String[] args) {
+        hanoi(2, 'A', 'B', 'C');
+    }
+}

@@ -1,0 +1,29 @@
+// Times the module's own solvers. No code of the reader's runs here.
+import { TIMED_DISKS } from '../../figures/timings.ts';
+import { solveClockwise, solveRecursive } from '../../hanoi/index.ts';
+
+/** Browsers blur their clocks, so a quick solve is repeated for at least this long. */
+const LEAST_MS = 40;
+const WARM_UP_DISKS = 14;
+
+function millisecondsFor(solve: typeof solveRecursive, disks: number): number {
+  const start = performance.now();
+  let solves = 0;
+  do {
+    const moves = solve(disks);
+    while (!moves.next().done);
+    solves++;
+  } while (performance.now() - start < LEAST_MS);
+  return (performance.now() - start) / solves;
+}
+
+const timeBoth = (disks: number): number[] =>
+  [solveRecursive, solveClockwise].map((solve) => millisecondsFor(solve, disks));
+
+timeBoth(WARM_UP_DISKS);
+const timings: number[][] = [];
+for (const disks of TIMED_DISKS) {
+  timings.push(timeBoth(disks));
+  postMessage(timings);
+}
+close();
