@@ -50,10 +50,13 @@ export interface FigureKind<S extends State = State> {
   describe?(state: S, t: Translate): string;
 }
 
-/** The one child with this tag and class, made if it is not there yet. */
+/** Each parent's one child with this tag and class, made if it is not there yet. */
 export function child(parent: Root, tag: string, className: string): Root {
-  const existing = parent.selectChild(`.${className.split(' ')[0]}`);
-  return (existing.empty() ? parent.append(tag) : existing).attr('class', className);
+  return parent
+    .selectChildren(`.${className.split(' ')[0]}`)
+    .data((datum) => [datum])
+    .join(tag)
+    .attr('class', className);
 }
 
 /** One child with this tag for each item. */

@@ -76,11 +76,14 @@ export class CodeCell extends HTMLElement implements LinkTarget {
     return this.open((this.versions.get(language) ?? first!).version);
   }
 
+  /** The reader's copy of the book's code in a language, whether or not it is showing. */
+  draftIn(language: CellLanguage): Draft {
+    return this.#draftOf(this.versions.get(language)!.version, this.id);
+  }
+
   /** Shows any program. Edits to it are saved under `slot`, apart from those of every other slot. */
   async open(version: Version, slot = this.id): Promise<void> {
-    const key = `${slot}:${version.language}`;
-    const draft = this.#drafts.get(key) ?? new Draft(slot, version);
-    this.#drafts.set(key, draft);
+    const draft = this.#draftOf(version, slot);
     if (draft === this.#draft) return;
     if (this.hasAttribute('data-running')) await this.stop();
     this.#draft = draft;
@@ -152,7 +155,7 @@ export class CodeCell extends HTMLElement implements LinkTarget {
     // The page was built with the first version showing, and is left alone while that is right.
     const [first] = this.versions.values();
     const { version } = first!;
-    this.#drafts.set(`${this.id}:${version.language}`, (this.#draft = new Draft(this.id, version)));
+    this.#draft = this.#draftOf(version, this.id);
     this.#showDraft();
     if (version.output)
       this.shown = { program: version, result: asResult(version.output), stored: true };
@@ -160,6 +163,12 @@ export class CodeCell extends HTMLElement implements LinkTarget {
       await this.showLanguage(codeLanguage());
     else if (this.#draft.edited || version.output?.display?.kind === 'moves')
       await this.showStoredOutput();
+  }
+
+  #draftOf(version: Version, slot: string): Draft {
+    const key = `${slot}:${version.language}`;
+    if (!this.#drafts.has(key)) this.#drafts.set(key, new Draft(slot, version));
+    return this.#drafts.get(key)!;
   }
 
   #showDraft(): void {
