@@ -1,0 +1,65 @@
+import type { Scene } from '../../figures/timeline/scene.ts';
+import { loadStrings } from '../../i18n/strings.ts';
+import { replay } from '../../trace/replay.ts';
+import type { CodeCell } from '../cell/code-cell.ts';
+import { endingTitle, hintText } from '../cell/ending-words.ts';
+import type { Shown } from '../cell/events.ts';
+import { pageLocale } from '../dom.ts';
+import { noticesFor } from './notices.ts';
+import { slicer } from './slicer.ts';
+import { findPuzzle } from './puzzle.ts';
+import { SourceView } from './source-view.ts';
+import { Timeline } from './timeline.ts';
+
+export interface Prepared {
+  readonly steps: number;
+  readonly calls: number;
+  readonly timeline?: Timeline;
+  /** Why there is no timeline, unless the cell's own output says so already. */
+  readonly note?: string;
+}
+
+/** Turns a traced run into a timeline. */
+export async function prepare(
+  shown: Shown,
+  cell: CodeCell,
+  onClose: () => void,
+): Promise<Prepared> {
+  const { program, result } = shown;
+  const { events, full, untraceable } = result.trace!;
+  const t = await loadStrings(pageLocale, 'figures', 'timeline');
+  const nothing = { steps: 0, calls: 0 };
+  if (result.outcome === 'compile-error') return nothing;
+  if (untraceable) {
+    const reason = await hintText(untraceable, program.language, pageLocale);
+    return { ...nothing, note: reason || t('untraceable') };
+  }
+  if (events.length === 0) return { ...nothing, note: result.outcome === 'ok' ? t('empty') : '' };
+
+  const pause = slicer();
+  const trace = await replay({ events, full, outputLength: result.stdout.length }, pause);
+  const [puzzle, source, hint] = await Promise.all([
+    findPuzzle(shown, cell, trace, pause),
+    SourceView.of(program, pause),
+    hintText(result.hint, program.language, pageLocale),
+  ]);
+  const failure =
+    result.outcome === 'ok' ? '' : t('say.failed', { title: endingTitle(result, cell.t) });
+  const scene: Scene = {
+    trace,
+    puzzle,
+    stdout: result.stdout,
+    ending: full ? t('say.full') : failure || t('say.end'),
+    error: result.message ?? '',
+    t,
+  };
+  await pause();
+  const noInput = result.noInput ? t('notice.no-input') : '';
+  const notices = noticesFor(scene, result, [failure, hint, noInput]);
+  await pause();
+  return {
+    steps: trace.steps.length - 1,
+    calls: trace.calls.length - 1,
+    timeline: new Timeline(scene, { source, notices, cell, onClose }),
+  };
+}

@@ -1,0 +1,105 @@
+import { loadStrings } from '../../i18n/strings.ts';
+import type { CodeCell } from '../cell/code-cell.ts';
+import type { Shown } from '../cell/events.ts';
+import { button, create, pageLocale } from '../dom.ts';
+import { placeValues, takePlace, type Place } from './place.ts';
+import type { Timeline } from './timeline.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    /** Sent to a cell, to open its timeline. The cell runs with tracing if it has no trace. */
+    'timeline-open': CustomEvent<Place>;
+  }
+}
+
+/** The part of the timeline that every cell loads: it listens, and fetches the rest on first use. */
+export class TimelinePanel extends HTMLElement {
+  readonly #cell = this.closest<CodeCell>('code-cell')!;
+  #timeline: Timeline | undefined;
+  /** Where the next recording is to open. */
+  #wanted: Place | undefined;
+  /** Changes whenever the panel is emptied, so that slow work can tell that it is no longer wanted. */
+  #turn = 0;
+
+  constructor() {
+    super();
+    const cell = this.#cell;
+    cell.addEventListener('cell-clear', () => {
+      delete cell.dataset.steps;
+      delete cell.dataset.calls;
+      this.#empty();
+    });
+    cell.addEventListener('cell-edit', () => {
+      if (this.#timeline && cell.program.source !== cell.shown?.program.source) this.#empty();
+    });
+    cell.addEventListener('cell-result', ({ detail }) => {
+      if (detail.result.trace) detail.waitUntil(this.#show(detail));
+      // A run that could not start leaves a link's step for the next try.
+      else if (!detail.stored) this.#wanted = undefined;
+    });
+    cell.addEventListener('cell-link', ({ detail }) => {
+      const place = cell.program.language === 'moves' ? undefined : takePlace(detail);
+      if (place && this.#timeline) this.#timeline.open(place);
+      else if (place) void this.#offer(place);
+    });
+    cell.addEventListener('cell-link-values', ({ detail }) => {
+      Object.assign(detail, placeValues(this.#timeline?.place ?? this.#wanted ?? {}));
+    });
+    cell.addEventListener('timeline-open', ({ detail }) => void this.#open(detail));
+  }
+
+  #empty(): void {
+    this.#turn++;
+    this.#timeline = undefined;
+    delete this.dataset.covers;
+    this.replaceChildren();
+  }
+
+  #close(): void {
+    this.#wanted = undefined;
+    this.#empty();
+    this.#cell.querySelector<HTMLElement>('[data-action=step]')?.focus();
+  }
+
+  async #open(place: Place): Promise<void> {
+    const cell = this.#cell;
+    const { shown, program } = cell;
+    if (this.#timeline) return this.#timeline.open(place);
+    this.#wanted = place;
+    const isFresh =
+      shown?.program.source === program.source && shown.program.stdin === program.stdin;
+    await (isFresh && shown.result.trace ? this.#show(shown) : cell.run({ trace: true }));
+  }
+
+  /** Code from a link waits for a click. */
+  async #offer(place: Place): Promise<void> {
+    this.#empty();
+    const turn = this.#turn;
+    this.#wanted = place;
+    this.dataset.covers = place.hide?.join(' ') ?? '';
+    const t = await loadStrings(pageLocale, 'timeline');
+    if (turn !== this.#turn) return;
+    const words = t('link.offer', { step: place.step ?? 0 });
+    const accept = button(t('link.accept'), () => void this.#open(place), 'button primary');
+    const decline = button(t('link.decline'), () => this.#close(), 'button quiet');
+    const offer = create('div', { className: 'note controls timeline-offer' });
+    offer.append(create('span', {}, words), accept, decline);
+    this.replaceChildren(offer);
+  }
+
+  async #show(shown: Shown): Promise<void> {
+    const turn = ++this.#turn;
+    const place = this.#wanted ?? {};
+    this.#wanted = undefined;
+    const { prepare } = await import('./prepare.ts');
+    const { steps, calls, timeline, note } = await prepare(shown, this.#cell, () => this.#close());
+    if (turn !== this.#turn) return;
+    Object.assign(this.#cell.dataset, { steps, calls });
+    this.#timeline = timeline;
+    this.replaceChildren(
+      timeline?.root ?? create('p', { className: 'note', role: 'status' }, note ?? ''),
+    );
+    if (timeline) this.dataset.covers = 'source output';
+    timeline?.open(place);
+  }
+}

@@ -1,0 +1,68 @@
+import { topDisk } from '../../hanoi/position.ts';
+import { changesAt, isExit, type Step } from '../../trace/trace.ts';
+import { callLabel, clip, pegLabel } from './labels.ts';
+import type { Scene } from './scene.ts';
+
+const MOST_CHANGES = 2;
+const LONGEST_VALUE = 40;
+
+/** One plain sentence on what has just happened. */
+export function describeStep(scene: Scene, index: number): string {
+  const { t, trace } = scene;
+  const step = trace.steps[index]!;
+  const { kind, call } = step;
+  if (kind === 'start') return t('say.start');
+  if (kind === 'end') return scene.ending;
+  if (kind === 'line') return describeLine(scene, step, trace.steps[index - 1]!);
+  if (kind === 'output') return describeMoves(scene, index) ?? describeOutput(scene, index);
+
+  const values = {
+    call: callLabel(call, t),
+    caller: callLabel(call.parent!, t),
+    value: clip(call.value ?? '', LONGEST_VALUE),
+  };
+  if (kind === 'call') return t(call.depth === 1 ? 'say.first-call' : 'say.call', values);
+  return t(kind === 'throw' || call.value === null ? `say.${kind}` : `say.${kind}-value`, values);
+}
+
+function describeLine({ t }: Scene, step: Step, previous: Step): string {
+  const changes = changesAt(step);
+  const told = changes
+    .slice(0, MOST_CHANGES)
+    .map(({ name, value }) => t('say.change', { name, value: clip(value, LONGEST_VALUE) }));
+  if (changes.length > MOST_CHANGES)
+    told.push(t('say.more-changes', { count: changes.length - MOST_CHANGES }));
+  const key = `say.${isExit(previous) ? 'back' : 'line'}${told.length ? '-changed' : ''}`;
+  return t(key, {
+    call: callLabel(step.call, t),
+    line: String(step.line),
+    changes: told.join(t('say.separator')),
+  });
+}
+
+function describeOutput({ t, trace, stdout }: Scene, index: number): string {
+  const [start, end] = [trace.steps[index - 1]!.printed, trace.steps[index]!.printed];
+  const text = stdout
+    .slice(start, Math.min(end, start + 500))
+    .trim()
+    .replace(/\s+/g, ' ');
+  return text ? t('say.output', { text: clip(text, 60) }) : t('say.blank-output');
+}
+
+function describeMoves({ t, puzzle }: Scene, index: number): string | undefined {
+  if (!puzzle) return undefined;
+  const { moves, refusal } = puzzle;
+  const { legal } = moves.printed;
+  const [before, count] = [moves.countAt(index - 1), moves.countAt(index)];
+  if (count === before || before > legal) return undefined;
+
+  const { from, to, disk = 0 } = moves.move(Math.min(count - 1, legal));
+  const pegs = { from: pegLabel(puzzle, from), to: pegLabel(puzzle, to) };
+  if (count > legal) {
+    const position = moves.positionAfter(legal);
+    const disks = { disk: topDisk(position, from) ?? 0, below: topDisk(position, to) ?? 0 };
+    return t(`say.${refusal}`, { number: legal + 1, ...pegs, ...disks });
+  }
+  if (count - before > 1) return t('say.moves', { first: before + 1, last: count });
+  return t('say.move', { number: count, disk, ...pegs });
+}

@@ -1,0 +1,118 @@
+import type { TraceEvent, Variables } from './events.ts';
+import type { Call, Step, Trace } from './trace.ts';
+
+/** Awaited between slices of long work, so that a page can stay responsive. */
+export type Pause = () => Promise<unknown> | void;
+
+export interface Recording {
+  readonly events: readonly TraceEvent[];
+  /** The length of all that the program printed. */
+  readonly outputLength: number;
+  /** The program went on after the last event. */
+  readonly full?: boolean;
+}
+
+const SLICE = 4000;
+const NONE: Variables = [];
+
+/**
+ * Gives every step a pointer to all that is true at it, so that reaching one never replays others.
+ * Any order of events makes a trace: the reader's code can forge them.
+ */
+export async function replay(recording: Recording, pause?: Pause): Promise<Trace> {
+  const { events, outputLength, full } = recording;
+  const builder = new Builder(outputLength);
+  for (let index = 0; index < events.length; index++) {
+    if (index % SLICE === 0) await pause?.();
+    builder.add(events[index]!);
+  }
+  return builder.finish(full);
+}
+
+/** Swaps unchanged variables for their earlier copies, in place, so that the events shrink too. */
+function share(variables: Variables, before: Variables): Variables {
+  const pairs = variables as Variables[number][];
+  for (let i = 0; i < pairs.length && i < before.length; i++) {
+    if (pairs[i]![0] === before[i]![0] && pairs[i]![1] === before[i]![1]) pairs[i] = before[i]!;
+  }
+  return pairs;
+}
+
+class Builder {
+  readonly #steps: Step[] = [];
+  readonly #calls: Call[] = [];
+  readonly #outputLength: number;
+  /** The latest step of the innermost open call. */
+  #frame!: Step;
+  #printed = 0;
+
+  constructor(outputLength: number) {
+    this.#outputLength = outputLength;
+    this.#open('start', 0, '', NONE, undefined);
+  }
+
+  add(event: TraceEvent): void {
+    if (event[0] === 'call') this.#open('call', event[1], event[2], event[3], this.#frame);
+    else if (event[0] === 'line') this.#step('line', event[1], event[2]);
+    else if (event[0] === 'output') this.#print(event[1]);
+    else if (this.#frame.call.calledAt) {
+      this.#step(event[0], event[1], event[3]);
+      const { call } = this.#frame;
+      call.exit = event[0];
+      call.value = event[2];
+      this.#close(call);
+      this.#frame = call.calledAt!;
+    }
+  }
+
+  finish(full = false): Trace {
+    // An engine may flush its last output after the last event.
+    if (!full) this.#printed = this.#outputLength;
+    this.#step('end', full || this.#frame.call.parent ? this.#frame.line : 0, null);
+    for (let call: Call | undefined = this.#frame.call; call; call = call.parent) this.#close(call);
+    return { steps: this.#steps, calls: this.#calls };
+  }
+
+  #open(kind: Step['kind'], line: number, name: string, values: Variables, calledAt?: Step): void {
+    const parent = calledAt?.call;
+    const call: Call = {
+      id: this.#calls.length,
+      name,
+      parameters: values,
+      parent,
+      depth: parent ? parent.depth + 1 : 0,
+      children: [],
+      calledAt,
+      first: this.#steps.length,
+      last: this.#steps.length,
+      descendants: 0,
+      exit: undefined,
+      value: null,
+    };
+    parent?.children.push(call);
+    this.#calls.push(call);
+    this.#frame = { kind, call, line, variables: values, before: values, printed: this.#printed };
+    this.#steps.push(this.#frame);
+  }
+
+  #close(call: Call): void {
+    call.last = this.#steps.length - 1;
+    call.descendants = this.#calls.length - 1 - call.id;
+  }
+
+  #step(kind: Step['kind'], line: number, changed: Variables | null): void {
+    const { call, variables: before } = this.#frame;
+    const variables = changed ? share(changed, before) : before;
+    this.#frame = { kind, call, line, variables, before, printed: this.#printed };
+    this.#steps.push(this.#frame);
+  }
+
+  /** One statement may write in several pieces. They make one step. */
+  #print(length: number): void {
+    const printed = Math.min(this.#outputLength, this.#printed + length);
+    if (printed === this.#printed) return;
+    this.#printed = printed;
+    if (this.#steps.at(-1)!.kind === 'output') this.#steps.pop();
+    this.#step('output', this.#frame.line, null);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Exit, Variables } from './events.ts';
+
+/** One call of one of the reader's functions, or the program's top level, which has no parent. */
+export interface Call {
+  /** Calls count from 1 in the order in which they begin. The top level is 0. */
+  readonly id: number;
+  readonly name: string;
+  readonly parameters: Variables;
+  readonly parent: Call | undefined;
+  readonly depth: number;
+  readonly children: Call[];
+  /** The parent's last step before this call: where it waits, and with which variables. */
+  readonly calledAt: Step | undefined;
+  /** Its first and last steps. A call that never ends lasts as long as the trace. */
+  readonly first: number;
+  last: number;
+  /** How many calls are made inside it, at any depth. */
+  descendants: number;
+  exit: Exit | undefined;
+  value: string | null;
+}
+
+export interface Step {
+  readonly kind: 'start' | 'call' | 'line' | 'output' | Exit | 'end';
+  /** The innermost call. One that is ending is still on the stack. */
+  readonly call: Call;
+  /** 0 before the first line and after the last. */
+  readonly line: number;
+  readonly variables: Variables;
+  /** The same call's variables one step of its own earlier. */
+  readonly before: Variables;
+  /** The length of the output so far. */
+  readonly printed: number;
+}
+
+/** A whole run. Step 0 comes before anything has happened, and the last step after everything. */
+export interface Trace {
+  readonly steps: readonly Step[];
+  /** By id. */
+  readonly calls: readonly Call[];
+}
+
+export const isExit = ({ kind }: Step): boolean =>
+  kind === 'return' || kind === 'yield' || kind === 'throw';
+
+/** Where each open call stands at a step, from the top level to the step's own call. */
+export function stackAt(step: Step): Step[] {
+  const stack: Step[] = [];
+  for (let frame: Step | undefined = step; frame; frame = frame.call.calledAt) stack.push(frame);
+  return stack.reverse();
+}
+
+export interface Change {
+  readonly name: string;
+  readonly value: string;
+  /** Nothing for a new variable. */
+  readonly was: string | undefined;
+}
+
+export function changesAt({ variables, before }: Step): Change[] {
+  if (variables === before) return [];
+  const old = new Map(before);
+  return [...new Map(variables)]
+    .filter(([name, value]) => old.get(name) !== value)
+    .map(([name, value]) => ({ name, value, was: old.get(name) }));
+}
+
+/** A value without the quotation marks of a string or a character. */
+export const unquoted = (value: string): string => /^(['"])(.+)\1$/.exec(value)?.[2] ?? value;
