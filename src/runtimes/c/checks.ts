@@ -16,11 +16,11 @@ const NAME_BYTES = 200;
 
 /** `onNarrowLong` hears of arithmetic that an 8-byte `long` would have had room for. */
 export function checkHandlers(
-  memory: () => Memory,
+  memory: Memory,
   onNarrowLong: () => void,
 ): WebAssembly.ModuleImports {
   const typeAt = (record: number, index = 0): string =>
-    memory().text(memory().word(record + 12 + 4 * index) + 4, NAME_BYTES);
+    memory.text(memory.word(record + 12 + 4 * index) + 4, NAME_BYTES);
   const overflow = (record: number): void => {
     if (/^'(unsigned )?long'$/.test(typeAt(record))) onNarrowLong();
   };
@@ -40,8 +40,8 @@ export function checkHandlers(
     },
     __ubsan_handle_out_of_bounds_abort(record: number, index: number) {
       // An index wider than a pointer is passed by address. Its type holds the log of its width.
-      const isWide = memory().view.getUint16(memory().word(record + 16) + 2, true) >> 1 > 5;
-      const value = isWide ? memory().view.getBigInt64(index, true) : index;
+      const isWide = memory.view.getUint16(memory.word(record + 16) + 2, true) >> 1 > 5;
+      const value = isWide ? memory.view.getBigInt64(index, true) : index;
       throw new Fault(`index ${value} out of bounds for type ${typeAt(record)}`, 'c-out-of-bounds');
     },
   };

@@ -1,10 +1,13 @@
 import type { Ending, Job } from '../protocol.ts';
 import type { Engine, Io } from '../worker/engine.ts';
+import { buildPlain, buildTraced } from './build.ts';
 import { Compiler } from './compiler.ts';
 import { crashEnding, STACK_FRAMES } from './crash.ts';
-import { compileError, linkError, warnsOfNarrowLong } from './diagnostics.ts';
-import { execute, mainOf } from './execute.ts';
+import { warnsOfNarrowLong } from './diagnostics.ts';
+import { execute, mainOf, type Hooks } from './execute.ts';
 import { PROGRAM_FILE, type Dialect } from './flags.ts';
+import { traceHooks } from './inspect/hooks.ts';
+import { loadParser } from './instrument/parser.ts';
 import { Toolchain } from './toolchain.ts';
 
 /** Compiles, links and runs C and C++. */
@@ -15,20 +18,24 @@ export async function startEngine(files: Record<string, ArrayBuffer>): Promise<E
   );
   const toolchain = new Toolchain(await WebAssembly.compile(files['llvm.wasm']!), archives);
   const compiler = new Compiler(toolchain);
+  const parser = await loadParser(files['tree-sitter.wasm']!, files['grammar.wasm']!);
 
   async function run({ language, source, stdin }: Job, io: Io): Promise<Ending> {
     const dialect = language as Dialect;
-    if (io.tracer) io.untraceable('cannot-parse');
-    const compiled = compiler.compile(dialect, source);
-    if (!compiled.ok) return compileError(compiled.text, source);
-    const linked = compiler.link(dialect);
-    if (!linked.ok) return linkError(linked.text, source);
+    const { tracer } = io;
+    const build = tracer
+      ? buildTraced(compiler, dialect, source, parser)
+      : buildPlain(compiler, dialect, source);
+    if ('error' in build) return build.error;
     const module = new WebAssembly.Module(toolchain.read(PROGRAM_FILE));
     if (!mainOf(module)) return { outcome: 'compile-error', hint: 'c-no-main' };
 
-    const warnings = compiled.text + linked.text;
+    const { warnings, plan } = build;
+    if (tracer && !plan) io.untraceable('cannot-parse');
+    const hooks: Hooks | undefined =
+      tracer && plan && ((memory) => traceHooks(module, plan, dialect, tracer, memory));
     io.stderr(warnings);
-    const execution = execute(module, stdin, io);
+    const execution = execute(module, stdin, io, hooks);
     const ending: Ending =
       'crash' in execution
         ? crashEnding(execution.crash, toolchain, warnings)

@@ -27,7 +27,7 @@ export type Execution = { readonly narrowLong: boolean } & (
 );
 
 /** Gives the imports of an instrumented program. */
-export type Hooks = (memory: () => Memory) => WebAssembly.ModuleImports;
+export type Hooks = (memory: Memory) => WebAssembly.ModuleImports;
 
 export function mainOf(module: WebAssembly.Module): string | undefined {
   const exported = WebAssembly.Module.exports(module).map(({ name }) => name);
@@ -44,6 +44,7 @@ export function execute(
   const streams = new Streams(stdin, io);
   const descriptors = [...streams.descriptors, new PreopenDirectory('/', new Map())];
   const wasi = new WASI([], [], descriptors, { debug: false });
+  const memory: Memory = new Memory(() => exports.memory.buffer);
   let narrowLong = false;
 
   const instance: WebAssembly.Instance = new WebAssembly.Instance(module, {
@@ -55,12 +56,9 @@ export function execute(
         return wasi.wasiImport.poll_oneoff!(...subscription);
       },
     },
-    env: checkHandlers(
-      () => memory,
-      () => (narrowLong = true),
-    ),
+    env: checkHandlers(memory, () => (narrowLong = true)),
     hanoi: {
-      ...hooks?.(() => memory),
+      ...hooks?.(memory),
       heartbeat() {
         io.heartbeat();
         return streams.writes > UNBUFFERED_WRITES && !(hooks && io.tracer?.recording);
@@ -71,7 +69,6 @@ export function execute(
     },
   });
   const exports = instance.exports as unknown as Exports;
-  const memory = new Memory(exports.memory);
   const main = instance.exports[mainOf(module)!] as (argc: number, argv: number) => number | void;
 
   io.started();
