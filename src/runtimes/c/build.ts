@@ -7,7 +7,8 @@ import { instrument } from './instrument/instrument.ts';
 import type { Plan } from './instrument/plan.ts';
 
 /** A program that is ready in `PROGRAM_FILE`, or why there is none. */
-export type Build = { readonly warnings: string; readonly plan?: Plan } | { readonly error: Ending };
+export type Build =
+  { readonly warnings: string; readonly plan?: Plan } | { readonly error: Ending };
 
 export function buildPlain(compiler: Compiler, dialect: Dialect, source: string): Build {
   const compiled = compiler.compile(dialect, source);

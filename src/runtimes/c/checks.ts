@@ -15,10 +15,7 @@ export class Fault extends Error {
 const NAME_BYTES = 200;
 
 /** `onNarrowLong` hears of arithmetic that an 8-byte `long` would have had room for. */
-export function checkHandlers(
-  memory: Memory,
-  onNarrowLong: () => void,
-): WebAssembly.ModuleImports {
+export function checkHandlers(memory: Memory, onNarrowLong: () => void): WebAssembly.ModuleImports {
   const typeAt = (record: number, index = 0): string =>
     memory.text(memory.word(record + 12 + 4 * index) + 4, NAME_BYTES);
   const overflow = (record: number): void => {

@@ -11,7 +11,6 @@ import { leniencyFor, type Leniency } from './leniency.ts';
 import { Preambles } from './preambles.ts';
 import type { Toolchain, ToolResult } from './toolchain.ts';
 
-const EMIT = ['-emit-obj', '-o', 'main.o'];
 const size = ({ language, macros }: Leniency): number => language.length + macros.length;
 
 /** A compiled source, with the compiler's warnings or errors and what it took to compile it. */
@@ -27,14 +26,14 @@ export class Compiler {
   constructor(toolchain: Toolchain) {
     this.#toolchain = toolchain;
     this.#preambles = new Preambles(toolchain);
-    const emit = ['-emit-obj', '/support/runtime.c', '-o', 'runtime.o'];
-    const { ok, text } = toolchain.run(...CLANG, ...RUNTIME_FLAGS, ...emit);
+    const emit = ['-emit-obj', '/support/runtime.c'];
+    const { ok, text } = toolchain.make('runtime.o', ...CLANG, ...RUNTIME_FLAGS, ...emit);
     if (!ok) throw new Error(text);
   }
 
   /** Compiles the reader's source as it is. */
   compile(dialect: Dialect, source: string): Compiled {
-    return this.#leniently(dialect, source, [...EMIT, '-debug-info-kind=line-tables-only']);
+    return this.#leniently(dialect, source, ['-emit-obj', '-debug-info-kind=line-tables-only']);
   }
 
   /** Gives the diagnostics that `compile` would, sooner. */
@@ -45,11 +44,11 @@ export class Compiler {
   /** Compiles an instrumented source, with the types of its variables described in full. */
   compileTraced(dialect: Dialect, source: string, leniency: Leniency): ToolResult {
     const tracing = ['-w', '-debug-info-kind=standalone', '-include', '/support/trace.h'];
-    return this.#clang(dialect, source, leniency, [...EMIT, ...tracing]);
+    return this.#clang(dialect, source, leniency, ['-emit-obj', ...tracing]);
   }
 
   link(dialect: Dialect): ToolResult {
-    return this.#toolchain.run(...LINK_COMMAND[dialect], 'main.o', '-o', PROGRAM_FILE);
+    return this.#toolchain.make(PROGRAM_FILE, ...LINK_COMMAND[dialect], 'main.o');
   }
 
   #leniently(dialect: Dialect, source: string, action: string[]): Compiled {
@@ -68,7 +67,8 @@ export class Compiler {
     const preamble = dialect === 'cpp' ? this.#preambles.flagsFor(source, flags) : [];
     const file = SOURCE_FILE[dialect];
     this.#toolchain.write(file, source);
-    return this.#toolchain.run(
+    return this.#toolchain.make(
+      'main.o',
       ...CLANG,
       ...flags,
       ...preamble,

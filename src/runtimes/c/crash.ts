@@ -34,7 +34,7 @@ function readerLines({ stack = '' }: Error, toolchain: Toolchain): number[] {
   const start = codeStart(toolchain.read(PROGRAM_FILE));
   const frames = [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)];
   const offsets = frames.map(([, offset]) => String(Number(offset) - start));
-  const { text } = toolchain.run('symbolizer', `--obj=${PROGRAM_FILE}`, ...offsets);
+  const text = toolchain.query('symbolizer', `--obj=${PROGRAM_FILE}`, ...offsets);
   return [...text.matchAll(/\bmain\.c(?:pp)?:([1-9]\d*)/g)].map(([, line]) => Number(line));
 }
 

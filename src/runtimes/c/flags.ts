@@ -27,7 +27,7 @@ const SHARED = words(`
   -O0 -ftrivial-auto-var-init=zero -ferror-limit 5 -fno-rounding-math -dwarf-version=4
   -fsanitize=null,array-bounds,integer-divide-by-zero,${OVERFLOWS} -fsanitize-recover=${OVERFLOWS}
   -fsanitize-ignorelist=/support/unchecked.txt
-  -fsanitize-coverage-type=2 -fsanitize-coverage-trace-pc
+  -fsanitize-coverage-type=2 -fsanitize-coverage-trace-pc -fsanitize-coverage-no-prune
   -fsanitize-coverage-ignorelist=/support/unchecked.txt
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -DONLINE_JUDGE
   -Wno-unknown-pragmas -Wno-main -Wno-error=return-mismatch`).concat('-D__int64=long long');

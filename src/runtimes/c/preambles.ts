@@ -5,6 +5,12 @@ import type { Toolchain } from './toolchain.ts';
 const KEPT = 4;
 const COMMENT_OR_INCLUDE = /\s*(?:\/\/.*|\/\*[^]*?\*\/|#[ \t]*include[ \t]*(<.+?>|".+?"))/gy;
 
+/** Debugging information for the library's functions would take most of a traced compile. */
+const UNDESCRIBED = {
+  from: '#pragma clang attribute push(__attribute__((nodebug)), apply_to = hasType(functionType))',
+  to: '#pragma clang attribute pop',
+};
+
 /** Precompiles the includes that a program starts with, which are most of C++'s compile time. */
 export class Preambles {
   readonly #toolchain: Toolchain;
@@ -32,8 +38,12 @@ export class Preambles {
     if (this.#files.size === KEPT) this.#files.delete(this.#files.keys().next().value!);
     const taken = new Set(this.#files.values());
     const file = Array.from({ length: KEPT }, (_, i) => `${i}.pch`).find((f) => !taken.has(f))!;
-    this.#toolchain.write(`${file}.hpp`, headers.map((name) => `#include ${name}\n`).join(''));
-    const emit = ['-emit-pch', '-fpch-instantiate-templates', `${file}.hpp`, '-o', file];
-    return this.#toolchain.run(...CLANG, ...flags, ...emit).ok ? file : undefined;
+    const includes = headers.map((name) => `#include ${name}`);
+    this.#toolchain.write(
+      `${file}.hpp`,
+      [UNDESCRIBED.from, ...includes, UNDESCRIBED.to].join('\n'),
+    );
+    const emit = ['-emit-pch', '-fpch-instantiate-templates', `${file}.hpp`];
+    return this.#toolchain.make(file, ...CLANG, ...flags, ...emit).ok ? file : undefined;
   }
 }

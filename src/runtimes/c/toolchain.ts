@@ -10,11 +10,21 @@ import { parseTar } from 'nanotar';
 
 export interface ToolResult {
   readonly ok: boolean;
-  /** Standard output and standard error together. */
+  /** Its warnings and errors. */
   readonly text: string;
 }
 
 type Command = Parameters<WASI['start']>[0];
+
+function joined(chunks: Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
 
 /**
  * LLVM's tools over one file system that lasts between runs. They are a single WASI command, run
@@ -48,16 +58,29 @@ export class Toolchain {
     return (this.#root.dir.contents.get(name) as File).data as Uint8Array<ArrayBuffer>;
   }
 
-  run(...command: string[]): ToolResult {
-    // WASI's files have no permissions, so LLVM takes an existing one for read-only.
-    if (command.includes('-o')) this.#root.dir.contents.delete(command[command.indexOf('-o') + 1]!);
-    let text = '';
-    const decoder = new TextDecoder();
-    const output = new ConsoleStdout((bytes) => (text += decoder.decode(bytes, { stream: true })));
-    const streams = [new OpenFile(new File([])), output, output];
-    const wasi = new WASI(['llvm', ...command], [], [...streams, this.#root], { debug: false });
+  /** Gives what a tool prints. */
+  query(...command: string[]): string {
+    return new TextDecoder().decode(this.#run(command).stdout);
+  }
+
+  /**
+   * Makes a file from a tool's standard output. Writing it directly is far slower: LLVM patches an
+   * object file in thousands of small writes, and the shim copies the whole file for each.
+   */
+  make(name: string, ...command: string[]): ToolResult {
+    const { ok, stdout, stderr } = this.#run([...command, '-o', '-']);
+    this.write(name, stdout);
+    return { ok, text: new TextDecoder().decode(stderr) };
+  }
+
+  #run(command: string[]): { ok: boolean; stdout: Uint8Array; stderr: Uint8Array } {
+    const chunks: [Uint8Array[], Uint8Array[]] = [[], []];
+    const outputs = chunks.map((stream) => new ConsoleStdout((bytes) => stream.push(bytes)));
+    const descriptors = [new OpenFile(new File([])), ...outputs, this.#root];
+    const wasi = new WASI(['llvm', ...command], [], descriptors, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const instance = new WebAssembly.Instance(this.#llvm, imports) as unknown as Command;
-    return { ok: wasi.start(instance) === 0, text };
+    const ok = wasi.start(instance) === 0;
+    return { ok, stdout: joined(chunks[0]), stderr: joined(chunks[1]) };
   }
 }

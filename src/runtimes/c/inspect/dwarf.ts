@@ -57,10 +57,10 @@ function readForm(reader: ByteReader, form: number): number | Uint8Array {
 
 function readLayouts(reader: ByteReader): Map<number, Layout> {
   const layouts = new Map<number, Layout>();
-  for (let code; (code = reader.leb128()); ) {
+  for (let code; (code = reader.leb128());) {
     const tag = TAGS[reader.leb128() as keyof typeof TAGS];
     const layout: Layout = { tag, hasChildren: reader.fixed(1) === 1, fields: [] };
-    for (let field: [number, number]; (field = [reader.leb128(), reader.leb128()])[0]; ) {
+    for (let field: [number, number]; (field = [reader.leb128(), reader.leb128()])[0];) {
       layout.fields.push(field);
     }
     layouts.set(code, layout);
@@ -81,7 +81,7 @@ export function readEntries(module: WebAssembly.Module): Entry[] {
 
   const entries = new Map<number, Entry>();
   const references: [from: Entry, key: string, to: number][] = [];
-  for (let parent: Entry | undefined; reader.at < end; ) {
+  for (let parent: Entry | undefined; reader.at < end;) {
     const start = reader.at;
     const layout = layouts.get(reader.leb128());
     if (!layout) {
@@ -95,7 +95,8 @@ export function readEntries(module: WebAssembly.Module): Entry[] {
       if (!key) continue;
       if (form === FORM.reference) references.push([entry, key, value]);
       else if (form !== FORM.string) Reflect.set(entry, key, value);
-      else Reflect.set(entry, key, decoder.decode(strings.subarray(value, strings.indexOf(0, value))));
+      else
+        Reflect.set(entry, key, decoder.decode(strings.subarray(value, strings.indexOf(0, value))));
     }
     entries.set(start, entry);
     parent?.children.push(entry);

@@ -67,9 +67,11 @@ export function traceHooks(
     },
   };
 
-  const answering = (hook: (...numbers: number[]) => void) => (...numbers: number[]) => {
-    hook(...numbers);
-    return tracer.recording;
-  };
+  const answering =
+    (hook: (...numbers: number[]) => void) =>
+    (...numbers: number[]) => {
+      hook(...numbers);
+      return tracer.recording;
+    };
   return Object.fromEntries(Object.entries(hooks).map(([name, hook]) => [name, answering(hook)]));
 }

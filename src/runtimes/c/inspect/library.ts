@@ -50,7 +50,7 @@ const vector: Reader = (value, memory) => {
   const type = firstArgument(value);
   const [begin, second] = [memory.word(value.address), memory.word(value.address + 4)];
   if (type?.name === 'bool') {
-    const bit = (i: number): boolean => ((memory.word(begin + 4 * (i >> 5)) >> i % 32) & 1) === 1;
+    const bit = (i: number): boolean => ((memory.word(begin + 4 * (i >> 5)) >> (i % 32)) & 1) === 1;
     return { items: times(second, bit) };
   }
   const size = sizeOf(type);

@@ -92,11 +92,15 @@ export class Printer {
     return `${name} = ${bits ? showBitField(this.#memory.view, member) : this.show(member, room)}`;
   };
 
-  #list<Item>(items: Iterable<Item>, room: number, show: (item: Item, room: number) => string): string {
+  #list<Item>(
+    items: Iterable<Item>,
+    room: number,
+    show: (item: Item, room: number) => string,
+  ): string {
     const parts: string[] = [];
     const iterator = items[Symbol.iterator]();
     let left = room - '{, …}'.length;
-    for (let next = iterator.next(); !next.done; ) {
+    for (let next = iterator.next(); !next.done;) {
       if (left <= 0) return `{${[...parts, '…'].join(', ')}}`;
       const item = next.value;
       next = iterator.next();

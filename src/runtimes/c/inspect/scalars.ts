@@ -30,7 +30,9 @@ function quadruple(bits: bigint): number {
 
 function showFloat(view: DataView, address: number, bytes: number): string {
   if (bytes === 4) return String(Number(view.getFloat32(address, true).toPrecision(7)));
-  return String(bytes === 8 ? view.getFloat64(address, true) : quadruple(bitsAt(view, address, 16)));
+  return String(
+    bytes === 8 ? view.getFloat64(address, true) : quadruple(bitsAt(view, address, 16)),
+  );
 }
 
 function showBits(type: Entry, bits: bigint, width: number): string {

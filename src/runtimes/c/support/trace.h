@@ -42,13 +42,15 @@ __HANOI_HOOK(close, (int *frame), (frame))
 #define __HANOI_NO_RESULT(site) (void)__HANOI_AT_RUN_TIME(__hanoi_result(site, 0, 0))
 
 #ifdef __cplusplus
-/* For a function whose return type is deduced, and so may turn out to be void. */
-template <class Expression> constexpr auto __hanoi_deduced(int site, Expression evaluate) {
+/* For a function whose return type is deduced, and so may turn out to be void.
+   The type is spelt out here, or Clang would move the result rather than build it in place. */
+template <class Expression>
+constexpr auto __hanoi_deduced(int site, Expression evaluate) -> decltype(evaluate()) {
   if constexpr (__is_void(decltype(evaluate()))) {
     evaluate();
     __HANOI_NO_RESULT(site);
   } else {
-    auto result = evaluate();
+    decltype(evaluate()) result = evaluate();
     __HANOI_RESULT(site, result);
     return result;
   }

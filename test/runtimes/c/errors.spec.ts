@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../../support/harness.ts';
+import { c, cpp, faultLine } from './programs.ts';
+
+const hintsIn = (file) => JSON.parse(readFileSync(`content/i18n/en/${file}.json`, 'utf8'));
+
+/** Each hint with an outcome, a program that earns it, and words from the message. */
+// prettier-ignore
+const MISTAKES = [
+  ['full-width-punctuation', 'compile-error', /U\+FF08/, c`
+int main(void) {
+  return（0); // FAULT
+}`],
+  ['c-is-cpp', 'compile-error', /'iostream' file not found/, c`
+#include <iostream> // FAULT`],
+  ['c-missing-header', 'compile-error', /'iostraem' file not found/, cpp`
+// My homework
+#include <iostraem> // FAULT`],
+  ['c-declare-first', 'compile-error', /conflicting types for 'step'/, c`
+int main(void) { step('A'); }
+void step(char peg) {} // FAULT`],
+  ['c-undefined', 'compile-error', /undefined symbol: hanio/, c`
+int main(void) { // calls hanio
+  hanio(3); // FAULT
+}`],
+  ['c-no-main', 'compile-error', /^$/, c`
+int mian(void) {}`],
+  ['c-large-global', 'compile-error', /memory/, c`
+int moves[100000000];
+int main(void) { return moves[1]; }`],
+  ['c-no-exceptions', 'compile-error', /cannot use 'throw'/, cpp`
+int main() {
+  throw 1; // FAULT
+}`],
+  ['c-no-exceptions', 'runtime-error', /stoi: no conversion/, cpp`
+#include <iostream>
+int main() {
+  return std::stoi("three"); // FAULT
+}`],
+  ['c-null-pointer', 'runtime-error', /null pointer to 'struct Node'/, c`
+struct Node { int disk; struct Node *next; };
+int main(void) {
+  struct Node top = {1, 0};
+  return top.next->disk; // FAULT
+}`],
+  ['c-bad-pointer', 'runtime-error', /out of bounds/, c`
+int main(void) {
+  int *wild = (int *)0x7ffffff0;
+  return *wild; // FAULT
+}`],
+  ['c-out-of-bounds', 'runtime-error', /index -1 out of bounds for type 'int\[3\]'/, c`
+int main(void) {
+  int peg[3];
+  long long top = -1;
+  return peg[top]; // FAULT
+}`],
+  ['c-out-of-bounds', 'runtime-error', /vector\[\] index out of bounds/, cpp`
+#include <bits/stdc++.h>
+int main() {
+  std::vector<int> peg(3);
+  return peg[3]; // FAULT
+}`],
+  ['empty-stack', 'runtime-error', /empty/, cpp`
+#include <bits/stdc++.h>
+int main() {
+  std::stack<int> peg;
+  peg.pop(); // FAULT
+}`],
+  ['empty-stack', 'runtime-error', /back\(\) called on an empty vector/, cpp`
+#include <bits/stdc++.h>
+int main() {
+  std::vector<int> peg;
+  return peg.back(); // FAULT
+}`],
+  ['c-division-by-zero', 'runtime-error', /division by zero/, c`
+int main(void) {
+  int pegs = 0;
+  return 7 % pegs; // FAULT
+}`],
+  ['c-missing-return', 'runtime-error', /aborted/, cpp`
+#include <iostream>
+std::string name(int peg) {
+  if (peg == 0) return "A"; // FAULT
+}
+int main() { name(1); }`],
+  ['c-exit-status', 'runtime-error', /exit status 2/, c`
+int main(void) { return 2; }`],
+  ['c-large-local', 'stack-overflow', /stack overflow/, c`
+int main(void) {
+  int moves[9000000]; // FAULT
+}`],
+  ['missing-base-case', 'stack-overflow', /stack overflow/, c`
+void fill(int n) {
+  int moves[50000];
+  fill(n + 1); // FAULT
+}
+int main(void) { fill(0); }`],
+  ['c-narrow-long', 'ok', /^$/, c`
+int main(void) { long moves = (1L << 40) - 1; }`],
+  ['c-narrow-long', 'ok', /^$/, c`
+int main(void) { long moves = 0; for (int n = 0; n < 40; n++) moves = 2 * moves + 1; }`],
+  ['c-narrow-long', 'ok', /^$/, c`
+int main(void) { long moves = 10000000000; }`],
+];
+
+for (const [index, [hint, outcome, message, program]] of MISTAKES.entries()) {
+  test(`mistake ${index + 1} ends as ${outcome} with the hint ${hint}`, async ({ run }) => {
+    const result = await run(program);
+    expect(result, result.message).toMatchObject({ outcome, hint });
+    expect(result.message ?? '').toMatch(message);
+    expect(result.line).toBe(faultLine(program) || undefined);
+  });
+}
+
+test('every hint has a program that earns it', () => {
+  const earned = new Set(MISTAKES.map(([hint]) => hint).filter((hint) => hint.startsWith('c-')));
+  expect([...earned].sort()).toEqual(Object.keys(hintsIn('hints-c')).sort());
+});
+
+test('an int that overflows is not blamed on long', async ({ run }) => {
+  const result = await run(c`
+int main(void) { int n = 2000000000; n += n; n = 1 << (n & 63 | 32); }`);
+  expect(result.outcome).toBe('ok');
+  expect(result.hint).toBeUndefined();
+});
+
+test('an error inside a library template is on the line that used it', async ({ run }) => {
+  const program = cpp`
+#include <bits/stdc++.h>
+struct Disk {} disks[3];
+int main() {
+  std::sort(disks, disks + 3); // FAULT
+}`;
+  expect(await run(program)).toMatchObject({ outcome: 'compile-error', line: faultLine(program) });
+});
+
+test('a failed assert gives its own words and line', async ({ run }) => {
+  const result = await run(c`
+#include <assert.h>
+int main(void) {
+  assert(1 > 2);
+}`);
+  expect(result).toMatchObject({ outcome: 'runtime-error', line: 3 });
+  expect(result.message).toContain('1 > 2');
+});
