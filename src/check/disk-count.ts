@@ -1,17 +1,8 @@
-import { MAX_DISKS } from '../hanoi/arguments.ts';
+import { isDiskCount } from './input.ts';
 import { isFullCount, NO_SUCH_PEG, type MoveList } from './move-list.ts';
 import { routeLength } from './read/rhythm.ts';
 import { DISK_COUNT } from './read/vocabulary.ts';
 import type { CheckOptions, Reading } from './types.ts';
-
-export const isDiskCount = (value: number | undefined): value is number =>
-  Number.isInteger(value) && value! >= 0 && value! <= MAX_DISKS;
-
-/** The number of disks that a program's input asks for, if it begins with one. */
-export function disksInInput(stdin: string): number | undefined {
-  const disks = Number(/^\s*(\d+)(?!\S)(?!\s+\d)/.exec(stdin.normalize('NFKC'))?.[1]);
-  return isDiskCount(disks) ? disks : undefined;
-}
 
 /** Plays from a tower with no bottom, to see how many disks the moves dig out of it. */
 function playEndless({ from, to }: MoveList): { used: number; isLegal: boolean; isTower: boolean } {

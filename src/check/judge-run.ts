@@ -1,8 +1,7 @@
 import { checkText } from './check-text.ts';
 import { diagnose } from './diagnose/diagnose.ts';
 import type { Diagnosis, RunFacts } from './diagnose/mistakes.ts';
-import { readsInput } from './diagnose/source.ts';
-import { disksInInput } from './disk-count.ts';
+import { disksAskedOf } from './input.ts';
 import type { CheckOptions, Report } from './types.ts';
 
 /** The program that printed a text, and how its run ended. */
@@ -13,13 +12,6 @@ export interface Origin extends Omit<RunFacts, 'stdout' | 'disks'> {
 export interface Finding extends Report {
   readonly diagnosis: Diagnosis | undefined;
 }
-
-/** The number of disks that a program is given, if it reads its input at all. */
-export const disksAskedOf = ({
-  source,
-  stdin,
-}: Pick<Origin, 'source' | 'stdin'>): number | undefined =>
-  readsInput(source) ? disksInInput(stdin) : undefined;
 
 /** Reads, judges and diagnoses a program's output, or a pasted list if there is no `origin`. */
 export function judgeRun(stdout: string, options: CheckOptions = {}, origin?: Origin): Finding {

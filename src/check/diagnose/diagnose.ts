@@ -1,7 +1,7 @@
-import type { Report, VerdictCode } from '../types.ts';
+import type { Report } from '../types.ts';
 import { diagnoseMoves } from './from-moves.ts';
 import { diagnoseRun } from './from-run.ts';
-import { sure, type Diagnosis, type RunFacts } from './mistakes.ts';
+import type { Diagnosis, RunFacts } from './mistakes.ts';
 
 /** The likeliest mistake behind a report. There is none where the evidence shows none. */
 export function diagnose(report: Report, run?: RunFacts): Diagnosis | undefined {
@@ -10,29 +10,4 @@ export function diagnose(report: Report, run?: RunFacts): Diagnosis | undefined 
   const fromRun = run && diagnoseRun(run, reading);
   if (fromRun || !reading || report.verdict === 'optimal') return fromRun;
   return diagnoseMoves(reading, run);
-}
-
-/** One run of a program, with this number of disks as its input. */
-export interface Trial {
-  readonly disks: number;
-  readonly outcome: string;
-  readonly verdict: VerdictCode;
-}
-
-/** What several sizes show that no single run can. */
-export function diagnoseTrials(trials: readonly Trial[]): Diagnosis | undefined {
-  const all = (parity: number, verdict: VerdictCode): boolean => {
-    const some = trials.filter(({ disks }) => disks > 0 && disks % 2 === parity);
-    return some.length > 1 && some.every((one) => one.outcome === 'ok' && one.verdict === verdict);
-  };
-  if (all(0, 'wrong-peg') && all(1, 'wrong-peg')) return sure('spare-and-goal-swapped');
-  if ([0, 1].some((parity) => all(parity, 'optimal') && all(1 - parity, 'wrong-peg'))) {
-    return sure('parity-ignored');
-  }
-  const overflows = trials.some(
-    ({ disks, outcome }) => disks === 0 && outcome === 'stack-overflow',
-  );
-  return overflows && all(0, 'optimal') && all(1, 'optimal')
-    ? sure('base-case-misses-zero')
-    : undefined;
 }
