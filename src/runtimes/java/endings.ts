@@ -37,7 +37,12 @@ export const NO_MAIN: Ending = {
   hint: 'java-no-main',
 };
 
-export function runEnding({ failure, status }: Finish, program: Linked, fileName: string): Ending {
+export function runEnding(
+  { failure, status, crash }: Finish,
+  program: Linked,
+  fileName: string,
+): Ending {
+  if (crash) return { outcome: 'runtime-error', message: crash, hint: 'java-crash', restart: true };
   if (failure !== undefined) return uncaught(failure, program, fileName);
   if (!status) return { outcome: 'ok' };
   return { outcome: 'runtime-error', message: `System.exit(${status})`, hint: 'java-exit-status' };

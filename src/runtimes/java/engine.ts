@@ -8,6 +8,8 @@ import { Jvm } from './jvm.ts';
 import { link } from './link.ts';
 import { tidyFrames } from './stack-trace.ts';
 import { fileNameOf, startParser } from './syntax.ts';
+import { compileTraceable } from './tracing/prepare.ts';
+import { readReports } from './tracing/reports.ts';
 
 const HEARTBEAT_MS = 50;
 
@@ -32,8 +34,11 @@ export async function startJava(packed: Record<string, ArrayBuffer>): Promise<En
     const fileName = parse(source, fileNameOf);
     const compiled = await compile(fileName, source);
     if ('errors' in compiled) return compileFailure(compiled.errors, fileName, source);
-    const program = link(compiled.classes, fileName);
+    const traced = io.tracer && (await compileTraceable(source, fileName, { parse, compile }));
+    if (io.tracer && !traced) io.untraceable('cannot-parse');
+    const program = link((traced ?? compiled).classes, fileName);
     if (!program.mainClass) return NO_MAIN;
+    const readReport = traced && readReports(traced.sites, io.tracer);
 
     // The JVM lets timers run between its time slices, even in an endless loop.
     const heartbeat = setInterval(io.heartbeat, HEARTBEAT_MS);
@@ -45,7 +50,7 @@ export async function startJava(packed: Record<string, ArrayBuffer>): Promise<En
       onRead: io.readsInput,
       stdout: (text) => io.stdout(fromAscii(text)),
       stderr: (text) => io.stderr(fromAscii(tidyFrames(text))),
-      trace: () => false,
+      trace: (report) => readReport?.(fromAscii(report)),
     });
     clearInterval(heartbeat);
     return runEnding(finish, program, fileName);

@@ -27,7 +27,7 @@ const FAILURE_RULES: Rules = [
     /^java\.(io\.FileNotFound|nio\.file\.\w+|net\.(Socket|UnknownHost|Connect))Exception/m,
     'java-no-files',
   ],
-  [/^java\.lang\.(NoClassDefFound|UnsatisfiedLink)Error/m, 'java-base-only'],
+  [/^java\.lang\.(NoClassDefFound|UnsatisfiedLink|Internal)Error/m, 'java-base-only'],
 ];
 
 const firstMatch = (rules: Rules, text: string): string | undefined =>

@@ -2,7 +2,7 @@ import { TraceJVMRunnerHost, type TraceJVMProcess } from '@tracecode/tracejvm';
 import { Descriptors, type Listeners } from './descriptors.ts';
 import type { ClassFiles } from './javac.ts';
 
-const HEAP_BYTES = 256 << 20;
+const HEAP_BYTES = 128 << 20;
 /** A JVM never unloads classes, and a new one takes a few tenths of a second to warm up. */
 const RUNS_PER_JVM = 25;
 
@@ -19,6 +19,8 @@ export interface Finish {
   failure?: string;
   /** Given to `System.exit`. */
   status?: number;
+  /** The browser's words, if the JVM itself failed. */
+  crash?: string;
 }
 
 /** Runs one program at a time, and replaces the JVM when a program has left its mark on it. */
@@ -54,10 +56,16 @@ export class Jvm {
     this.#descriptors = new Descriptors(listeners, stdin, onRead);
     const process = (this.#process ??= await this.#startProcess());
 
+    // The JVM runs from timers, so a crash of its own would not reach the promise of the run.
+    self.onerror = (error) => {
+      finish.crash = String(error);
+      exited.resolve(undefined);
+    };
     onStart();
     const files = Object.entries(classes).map(([path, content]) => ({ path, content }));
     const request = { program: { files }, mainClass: 'hanoi_notebook.Launcher', args: [mainClass] };
     const result = await Promise.race([process.run(request), exited.promise]);
+    if (finish.crash) return finish;
     if (result && result.status !== 'completed' && !finish.failure) {
       throw new Error(`The JVM stopped. ${result.stderr}`);
     }

@@ -3,12 +3,12 @@ import { basename } from 'node:path';
 import { zipSync } from 'fflate';
 import { ClassFile } from '../class-file.ts';
 import { startJavac, type ClassFiles } from '../javac.ts';
-import { emptyModuleImage } from './empty-image.ts';
+import { deepenStack } from './deepen-stack.ts';
+import { CURRENCY_DATA, moduleImage } from './module-image.ts';
 import { locate, manifest, unpackRelease } from './release.ts';
 import { trimJdk } from './trim-jdk.ts';
 
 const TOOLS = [
-  /^bjvm_main\.wasm$/,
   /^compiler\/(compiler\.wasm|compiler\.wasm-runtime\.js|compile-classlib-teavm\.bin)$/,
   /^profiles\/core\/(jdk23|tracekernel-api)\//,
 ];
@@ -56,12 +56,13 @@ export async function buildArchives(): Promise<ClassFiles> {
   const paths = manifest.files
     .map(({ path }) => path)
     .filter((path) => TOOLS.some((tool) => tool.test(path)));
+  const jdk = trimJdk(readFileSync(`${release}/profiles/core/jdk23.jar`));
   const tools: ClassFiles = {
     ...Object.fromEntries(paths.map((path) => [path, readFileSync(`${release}/${path}`)])),
     ...Object.fromEntries(byName(PARSER_FILES)),
-    'profiles/core/jdk23/lib/modules': emptyModuleImage(),
+    'bjvm_main.wasm': deepenStack(readFileSync(`${release}/bjvm_main.wasm`)),
+    'profiles/core/jdk23/lib/modules': moduleImage(jdk[CURRENCY_DATA]!),
   };
-  const jdk = trimJdk(readFileSync(`${release}/profiles/core/jdk23.jar`));
   const { 'hanoi_notebook/Shutdown.class': shutdown, ...support } = await compileSupport(
     tools,
     archive(jdk),

@@ -10,8 +10,10 @@ const UNUSED = [
   /^sun\/net\/(ftp|httpserver|www\/(http|content|protocol\/(ftp|https?|mailto|jmod)))\//,
   /^sun\/launcher\//,
   /^jdk\/internal\/(foreign\/abi|jrtfs)\//,
-  // East Asian encodings, except those of mainland China.
-  /^sun\/nio\/cs\/(EUC_TW|EUC_KR|EUC_JP|Johab|HKSCS|Big5|MS932|MS950|SJIS|JIS_)/,
+  // East Asian encodings, except GBK and GB 2312.
+  /^sun\/nio\/cs\/(EUC_TW|EUC_KR|EUC_JP|GB18030|Johab|HKSCS|Big5|MS932|MS950|SJIS|JIS_)/,
+  // Resources are read from the module image, not from here.
+  /(\.(dat|icu|nrm|spp|properties)|IteratorData)$/,
   /\/$/,
 ];
 

@@ -21,13 +21,11 @@ final class Channel {
         };
     }
 
-    /** Returns whether the engine is still listening. */
-    boolean send(String text) {
+    void send(String text) {
         try {
             byCoder[UNSAFE.getByte(text, CODER)].write((byte[]) UNSAFE.getReference(text, VALUE));
-            return true;
-        } catch (IOException refused) {
-            return false;
+        } catch (IOException afterExit) {
+            // Another thread has called System.exit, so there is nobody to tell.
         }
     }
 }

@@ -1,7 +1,6 @@
 package hanoi_notebook;
 
 import java.io.BufferedInputStream;
-import java.io.FileInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.InvocationTargetException;
@@ -23,10 +22,12 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
 
     public static void main(String[] arguments) throws Exception {
         Launcher launcher = new Launcher();
-        System.setIn(new BufferedInputStream(new FileInputStream("/notebook/stdin")));
+        System.setIn(new BufferedInputStream(new Stdin()));
         System.setOut(new Printer("stdout"));
         System.setErr(new Printer("stderr"));
         Unwinding.prepare();
+        // The JVM aborts if it has to throw an exception whose class is not yet initialised.
+        Class.forName("java.net.SocketException");
         Thread.setDefaultUncaughtExceptionHandler(launcher);
         try {
             Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
@@ -43,7 +44,8 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     private static Thread unfinishedThread() {
         Thread[] threads = new Thread[Thread.activeCount() + 1];
         for (int i = Thread.enumerate(threads); i-- > 0; ) {
-            if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) return threads[i];
+            Thread thread = threads[i];
+            if (thread != Thread.currentThread() && thread.isAlive() && !thread.isDaemon()) return thread;
         }
         return null;
     }

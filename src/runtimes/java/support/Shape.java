@@ -82,7 +82,16 @@ final class Shape {
         return Double.longBitsToDouble(UNSAFE.getLong(object, at));
     }
 
+    /** This JVM takes a boolean[] for an Object[], so Array.get() goes wrong and the order matters. */
     static Object element(Object array, int index) {
-        return array instanceof Object[] objects ? objects[index] : java.lang.reflect.Array.get(array, index);
+        if (array instanceof int[] items) return items[index];
+        if (array instanceof long[] items) return items[index];
+        if (array instanceof char[] items) return items[index];
+        if (array instanceof short[] items) return items[index];
+        if (array instanceof byte[] items) return items[index];
+        if (array instanceof boolean[] items) return items[index];
+        if (array instanceof float[] items) return items[index];
+        if (array instanceof double[] items) return items[index];
+        return ((Object[]) array)[index];
     }
 }

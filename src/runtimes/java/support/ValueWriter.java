@@ -13,20 +13,19 @@ final class ValueWriter {
     private static final int DEPTH = 3;
     private static final int BITS = 400;
 
-    private final StringBuilder text;
-    private final int end;
+    private final StringBuilder text = new StringBuilder();
 
-    ValueWriter(StringBuilder text) {
-        this.text = text;
-        end = text.length() + LENGTH;
+    static String show(Object value) {
+        ValueWriter writer = new ValueWriter();
+        try {
+            writer.write(value, 0);
+        } catch (RuntimeException changedByAnotherThread) {
+            writer.text.append('…');
+        }
+        return writer.text.toString();
     }
 
-    static void writeChar(StringBuilder text, char value) {
-        escape(text.append('\''), value, '\'');
-        text.append('\'');
-    }
-
-    private static void escape(StringBuilder text, char c, char quote) {
+    private void escape(char c, char quote) {
         if (c == quote || c == '\\') text.append('\\').append(c);
         else if (c >= ' ') text.append(c);
         else if (c == '\n') text.append("\\n");
@@ -34,10 +33,10 @@ final class ValueWriter {
         else text.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
     }
 
-    void write(Object value, int depth) {
+    private void write(Object value, int depth) {
         if (value == null) text.append("null");
         else if (value instanceof String || value instanceof StringBuilder) quoted((CharSequence) value);
-        else if (value instanceof Character c) writeChar(text, c);
+        else if (value instanceof Character c) quoted(c);
         else if (value instanceof Integer || value instanceof Boolean) text.append(value);
         else if (value instanceof Enum<?> constant) text.append(constant.name());
         else {
@@ -51,10 +50,16 @@ final class ValueWriter {
         }
     }
 
+    private void quoted(char value) {
+        text.append('\'');
+        escape(value, '\'');
+        text.append('\'');
+    }
+
     private void quoted(CharSequence value) {
         text.append('"');
         int length = Math.min(value.length(), LENGTH);
-        for (int i = 0; i < length; i++) escape(text, value.charAt(i), '"');
+        for (int i = 0; i < length; i++) escape(value.charAt(i), '"');
         text.append('"');
     }
 
@@ -78,17 +83,13 @@ final class ValueWriter {
         boolean isMap = container instanceof Map;
         text.append(isMap ? '{' : '[');
         int i = 0;
-        try {
-            for (Object item : isMap ? ((Map<?, ?>) container).entrySet() : (Collection<?>) container) {
-                if (!next(i++)) break;
-                if (isMap) {
-                    write(((Map.Entry<?, ?>) item).getKey(), depth);
-                    text.append('=');
-                    write(((Map.Entry<?, ?>) item).getValue(), depth);
-                } else write(item, depth);
-            }
-        } catch (RuntimeException changedMeanwhile) {
-            text.append('…');
+        for (Object item : isMap ? ((Map<?, ?>) container).entrySet() : (Collection<?>) container) {
+            if (!next(i++)) break;
+            if (isMap) {
+                write(((Map.Entry<?, ?>) item).getKey(), depth);
+                text.append('=');
+                write(((Map.Entry<?, ?>) item).getValue(), depth);
+            } else write(item, depth);
         }
         text.append(isMap ? '}' : ']');
     }
@@ -106,7 +107,7 @@ final class ValueWriter {
 
     /** Starts item `i` if there is room for it. */
     private boolean next(int i) {
-        if (text.length() >= end) return false;
+        if (text.length() >= LENGTH) return false;
         if (i > 0) text.append(", ");
         return true;
     }
