@@ -17,29 +17,33 @@ export function drawPanel(root: Root, state: PanelState, step: number, context: 
   const reading = finding.readings[state.chosen];
   const isJudged = reading !== undefined && !finding.ambiguity;
 
-  part(root, 'p', 'verdict-headline', reading !== undefined || !origin)
+  // On a wide cell the first stands beside the output, and the second under both.
+  const main = child(root, 'div', 'verdict-main');
+  const more = child(root, 'div', 'verdict-more');
+
+  part(main, 'p', 'verdict-headline', reading !== undefined || !origin)
     .attr('data-kind', finding.verdict)
     .attr('role', 'status')
     .text(isJudged ? headline(reading, t) : t(`verdict.${finding.ambiguity ?? 'none'}`));
-  drawChoices(part(root, 'div', 'verdict-choices', Boolean(finding.ambiguity)), state, t);
+  drawChoices(part(main, 'div', 'verdict-choices', Boolean(finding.ambiguity)), state, t);
 
-  const stage = part(root, 'div', 'verdict-stage', reading !== undefined);
-  part(root, 'div', 'verdict-player controls player', reading !== undefined);
-  const tools = child(root, 'div', 'verdict-tools controls');
+  const stage = part(main, 'div', 'verdict-stage', reading !== undefined);
+  part(main, 'div', 'verdict-player controls player', reading !== undefined);
+  const tools = child(more, 'div', 'verdict-tools controls');
   if (reading) drawStage(stage, reading, step, context);
   drawJumps(tools, reading, t);
   action(tools, 'timeline', t('timeline', { step: step || 1 }), Boolean(reading && origin));
   const takesDisks = origin !== undefined && disksAskedOf(origin) !== undefined;
   action(tools, 'try', t(trials?.isRunning ? 'trials.stop' : 'trials.try'), takesDisks);
 
-  const row = part(root, 'div', 'verdict-trials', trials !== undefined);
+  const row = part(more, 'div', 'verdict-trials', trials !== undefined);
   if (trials) drawTrials(row, trials.done, t);
   const fromTrials = trials?.isRunning === false ? diagnoseTrials(trials.done) : undefined;
   const diagnosis = fromTrials ?? finding.diagnosis;
-  const advice = part(root, 'div', 'verdict-diagnosis', diagnosis !== undefined);
+  const advice = part(more, 'div', 'verdict-diagnosis', diagnosis !== undefined);
   if (diagnosis) drawDiagnosis(advice, diagnosis, t);
 
-  const details = part(root, 'details', 'verdict-reading', reading !== undefined);
+  const details = part(more, 'details', 'verdict-reading', reading !== undefined);
   if (reading) drawReading(details, state, reading, t);
 }
 
