@@ -7,9 +7,8 @@ export type Listeners = Record<
 >;
 
 type Sink = (bytes: Uint8Array) => unknown;
-type Payload = { fd: number; path: string; bytes: Uint8Array; maxBytes: number; offset: number };
+type Payload = { fd: number; path: string; bytes: Uint8Array; maxBytes: number };
 
-const STDIN = 0;
 const STANDARD_DESCRIPTORS = 3;
 const CHANNEL_PATH = /^\/notebook\/(stdout|stderr|trace|failure|exit)\.(latin1|utf16|utf8)$/;
 
@@ -31,6 +30,7 @@ export class Descriptors {
   readonly #listeners: Listeners;
   readonly #onRead: () => void;
   readonly #stdin: Uint8Array;
+  /** By descriptor. Those without one are standard input. */
   readonly #sinks: (Sink | undefined)[];
   #read = 0;
 
@@ -58,19 +58,13 @@ export class Descriptors {
       case 'close':
         this.closedStandardStream ||= fd < STANDARD_DESCRIPTORS;
         return {};
-      case 'fstat':
-        return {
-          stat: { kind: 'file', mode: 0o100600, inode: fd, nlink: 1, size: this.#stdin.length },
-        };
-      case 'seek':
-        return { offset: this.#read };
       default:
         throw posixError(path === undefined ? 'ENOSYS' : 'ENOENT');
     }
   }
 
   #open(path: string): Sink | undefined {
-    if (path === '/notebook/stdin') return this.#sinks[STDIN];
+    if (path === '/notebook/stdin') return undefined;
     const [, channel, encoding] = CHANNEL_PATH.exec(path) ?? [];
     if (!channel) throw posixError('ENOENT');
     return sink(this.#listeners[channel as keyof Listeners], encoding);
