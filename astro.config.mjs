@@ -8,6 +8,7 @@ import remarkMath from 'remark-math';
 import en from './content/i18n/en/site.json' with { type: 'json' };
 import zh from './content/i18n/zh/site.json' with { type: 'json' };
 import { basePath } from './scripts/site-address.ts';
+import { STARLIGHT_STRINGS } from './src/i18n/starlight.ts';
 import { CODE_THEME } from './src/markdown/code-theme.ts';
 import { remarkHeadingIds } from './src/markdown/heading-ids.ts';
 import { rehypeScrollers } from './src/markdown/scrollers.ts';
@@ -66,18 +67,16 @@ export default defineConfig({
       ),
       customCss: ['./src/styles/index.css'],
       markdown: { processedDirs: ['./content/docs'] },
+      disable404Route: true,
       tableOfContents: false,
       expressiveCode: false,
+      // Markdown is processed before the i18n collection is read, so its strings come this way.
       plugins: [
         {
           name: 'heading-link-labels',
           hooks: {
             'config:setup': () => {},
-            'i18n:setup': ({ injectTranslations }) =>
-              injectTranslations({
-                en: { 'heading.anchorLabel': en['link.copy-heading'] },
-                'zh-CN': { 'heading.anchorLabel': zh['link.copy-heading'] },
-              }),
+            'i18n:setup': ({ injectTranslations }) => injectTranslations(STARLIGHT_STRINGS),
           },
         },
       ],

@@ -113,7 +113,11 @@ function drawDisks(
     .attr('y', gap / 2 - height / 2)
     .attr('height', height - gap)
     .attr('rx', height / 2.4)
-    .attr('fill', diskColour);
+    .attr('fill', (disk) =>
+      disk > fadeAbove
+        ? `color-mix(in srgb, ${diskColour(disk)} 25%, var(--card))`
+        : diskColour(disk),
+    );
   disks
     .select('text')
     .attr('font-size', Math.min(13, height - 2))

@@ -1,0 +1,93 @@
+import { execFile } from 'node:child_process';
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { listen } from '../../scripts/browser/harness.ts';
+import { builtPages, isBookPage, placesIn } from '../../scripts/built-site.ts';
+import { staticHost } from '../../scripts/static-host.ts';
+import { expect, runCell, test } from '../support/site.ts';
+
+const ORIGIN = 'http://book.invalid';
+
+/** Every reference in a built site that leads nowhere, or that loads from another origin. */
+function brokenReferences(folder, base) {
+  const pages = builtPages(folder);
+  const broken = [];
+  let checked = 0;
+  for (const [address, page] of pages) {
+    for (const element of page.querySelectorAll('[href], [src]')) {
+      const reference = element.getAttribute('href') ?? element.getAttribute('src');
+      const url = new URL(reference, ORIGIN + base + address);
+      if (url.origin !== ORIGIN && element.localName === 'a') continue;
+      const path = decodeURI(url.pathname.slice(base.length));
+      const values = new URLSearchParams(url.hash.slice(1));
+      const id = url.hash.includes('=') ? values.get('at') : url.hash.slice(1);
+      const isOurs = url.origin === ORIGIN && url.pathname.startsWith(base);
+      const isFile = existsSync(`${folder}/${path}`) && statSync(`${folder}/${path}`).isFile();
+      const exists = pages.has(path) ? !id || pages.get(path).getElementById(id) : isFile;
+      if (!isOurs || !exists) broken.push(`${address} -> ${reference}`);
+      checked++;
+    }
+  }
+  expect(checked).toBeGreaterThan(500);
+  return broken;
+}
+
+test('every internal link and anchor leads somewhere', () => {
+  expect(brokenReferences('dist', '/')).toEqual([]);
+});
+
+test('the book works under a base path, and asks for nothing outside it', async ({ page }) => {
+  test.setTimeout(400_000);
+  const [folder, base] = ['.cache/site-under-base-path', '/course/hanoi/'];
+  const env = { ...process.env, BASE_PATH: 'course/hanoi', OUT_DIR: folder };
+  await promisify(execFile)('node_modules/.bin/astro', ['build', '--silent'], { env });
+  expect(brokenReferences(folder, base)).toEqual([]);
+
+  const server = await listen(staticHost(folder, base));
+  const home = new URL(base, server.url).href;
+  const strays = [];
+  page.on(
+    'request',
+    (request) =>
+      /^(blob|about):/.test(request.url()) ||
+      request.url().startsWith(home) ||
+      strays.push(request.url()),
+  );
+  page.on('response', (response) => response.ok() || strays.push(response.url()));
+  await page.goto(home);
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('trust the level below');
+  await page.locator('book-search a[href*="/recursion/"]').first().click();
+  await runCell(page.locator('#solver'));
+  await expect(page.locator('#solver')).toHaveAttribute('data-verdict', 'optimal');
+  expect(strays).toEqual([]);
+  server.close();
+});
+
+test('no published id has gone, and every id is on the list', () => {
+  const published = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
+  const english = [...builtPages()].filter(
+    ([address]) => isBookPage(address) && !address.startsWith('zh/'),
+  );
+  const built = english.map(([address, page]) => [address, placesIn(page).sort()]);
+  for (const ids of Object.values(published)) ids.sort();
+  expect(Object.fromEntries(built), 'a new id is added by `npm run publish-ids`').toEqual(
+    published,
+  );
+});
+
+test('each page has the same places in both languages, each id once', () => {
+  const pages = builtPages();
+  for (const [address, page] of pages) {
+    const ids = [...page.querySelectorAll('[id]')].map((element) => element.id);
+    expect(ids, address).toEqual([...new Set(ids)]);
+    if (address.startsWith('zh/') || address === '404.html') continue;
+    expect(placesIn(pages.get(`zh/${address}`)), address).toEqual(placesIn(page));
+  }
+});
+
+test('no file is past the 25 MiB that static hosts allow', () => {
+  const sizes = globSync('dist/**').map((file) => statSync(file).size);
+  expect(sizes.length).toBeGreaterThan(100);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(25 * 2 ** 20);
+});
