@@ -1,0 +1,161 @@
+// A cell as the reader meets it: how soon it answers, whether it stalls the page, whether it leaks.
+import type { Page } from '@playwright/test';
+import { BOOK_LANGUAGES, LANGUAGE_FACTS } from '../src/runtimes/languages.ts';
+import { median, type Row } from './measure.ts';
+import { withSite } from './site.ts';
+
+const WARM_MS = { ts: 50, python: 100, java: 400, c: 400, cpp: 2500 };
+const RUNS = 5;
+
+/** Presses Run, and gives the milliseconds until the run has ended, verdict and all. */
+function timeRun(page: Page): Promise<number> {
+  return page.locator('#solver').evaluate((cell) => {
+    const start = performance.now();
+    cell.querySelector<HTMLElement>('[data-action=run]')!.click();
+    return new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        resolve(performance.now() - start);
+      });
+      observer.observe(cell, { attributeFilter: ['data-runs'] });
+    });
+  });
+}
+
+async function replaceCode(page: Page, source: string): Promise<void> {
+  await page.locator('#solver .cm-content').press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
+}
+
+/** The longest main-thread task during `work`. Chromium reports none under 50 ms, which gives 0. */
+async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const tasks = await page.evaluateHandle(() => {
+    const durations = [0];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: 'longtask' });
+    return durations;
+  });
+  await work();
+  await page.waitForTimeout(100);
+  return tasks.evaluate((durations) => Math.max(...durations));
+}
+
+async function heapMegabytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
+async function warmRuns(page: Page): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const language of BOOK_LANGUAGES.toReversed()) {
+    await page.locator(`#solver button[data-language=${language}]`).click();
+    await timeRun(page);
+    const measured = await median(RUNS, async () => {
+      // An edit each time, so that no compiler can reuse its last build.
+      await page.locator('#solver .cm-content').press('ControlOrMeta+End');
+      await page.keyboard.press('Enter');
+      return timeRun(page);
+    });
+    rows.unshift({
+      name: `${LANGUAGE_FACTS[language].name}: Run to output in a cell, warm, 3 disks`,
+      measured,
+      unit: 'ms',
+      atMost: WARM_MS[language],
+    });
+  }
+  return rows;
+}
+
+async function stalls(page: Page): Promise<Row[]> {
+  const player = page.locator('#be-the-recursion');
+  const type = (): Promise<void> =>
+    page.locator('#solver .cm-content').pressSequentially(' // a few more words', { delay: 30 });
+  const work = {
+    async 'playing and scrubbing'(): Promise<void> {
+      await player.locator('[data-player=play]').click();
+      await page.waitForTimeout(1700);
+      for (const key of ['End', 'ArrowLeft', 'Home'])
+        await player.locator('[data-player=scrub]').press(key);
+    },
+    typing: type,
+    async 'typing during a flood of output'(): Promise<void> {
+      await replaceCode(page, 'for (;;) console.log("A --> C ".repeat(10));');
+      await Promise.all([timeRun(page), type()]);
+    },
+  };
+  const rows: Row[] = [];
+  for (const [name, act] of Object.entries(work)) {
+    const measured = await median(3, () => longestTask(page, act));
+    rows.push({
+      name: `Longest task over 50 ms (0 is none): ${name}`,
+      measured,
+      unit: 'ms',
+      atMost: 50,
+    });
+  }
+  return rows;
+}
+
+async function growth(page: Page): Promise<Row[]> {
+  const costOf = async (lines: number): Promise<{ time: number; heap: number }> => {
+    await replaceCode(page, '0');
+    await timeRun(page);
+    const before = await heapMegabytes(page);
+    await replaceCode(page, `for (let i = 0; i < ${lines}; i++) console.log("line", i);`);
+    return {
+      time: await median(3, () => timeRun(page)),
+      heap: (await heapMegabytes(page)) - before,
+    };
+  };
+  const [usual, tenfold] = [await costOf(65_000), await costOf(650_000)];
+  // A fifth over ten allows for noise; quadratic growth would show as a hundred.
+  return [
+    {
+      name: 'Ten times the output: time',
+      measured: tenfold.time / usual.time,
+      unit: '×',
+      atMost: 12,
+    },
+    {
+      name: 'Ten times the output: heap',
+      measured: tenfold.heap / usual.heap,
+      unit: '×',
+      atMost: 12,
+    },
+  ];
+}
+
+async function leaks(page: Page): Promise<Row[]> {
+  await page.locator('#solver [data-action=reset]').click();
+  const after = async (runs: number): Promise<{ heap: number; threads: number }> => {
+    for (let run = 0; run < runs; run++) await timeRun(page);
+    return {
+      heap: await heapMegabytes(page),
+      threads: page.frames().length + page.workers().length,
+    };
+  };
+  const [first, last] = [await after(20), await after(200)];
+  return [
+    {
+      name: '200 runs: frames and workers gained',
+      measured: last.threads - first.threads,
+      unit: '',
+      atMost: 0,
+    },
+    { name: '200 runs: heap gained', measured: last.heap - first.heap, unit: 'MB', atMost: 1 },
+  ];
+}
+
+export default (): Promise<Row[]> =>
+  withSite(async (browser, url) => {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    await page.goto(`${url}recursion/`);
+    return [
+      ...(await warmRuns(page)),
+      ...(await stalls(page)),
+      ...(await growth(page)),
+      ...(await leaks(page)),
+    ];
+  });

@@ -1,0 +1,74 @@
+// A first visit on a slow phone, with nothing touched.
+import type { Browser } from '@playwright/test';
+import { cellsOf, pageSlugs } from '../scripts/chapters.ts';
+import { median, type Row } from './measure.ts';
+import { withSite } from './site.ts';
+
+const RUNS = 3;
+const TEXT_ONLY_PAGE = 'licences/';
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
+
+type Load = Record<'kilobytes' | 'shift' | 'paint', number>;
+
+async function coldLoad(browser: Browser, url: string): Promise<Load> {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    serviceWorkers: 'block',
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', NETWORK);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const load = await page.evaluate(() => {
+    const entries = (type: string): PerformanceEntry[] => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type, buffered: true });
+      return observer.takeRecords();
+    };
+    const sum = (list: PerformanceEntry[], field: string): number =>
+      list.reduce((total, entry) => total + Reflect.get(entry, field), 0);
+    return {
+      kilobytes: sum([...entries('navigation'), ...entries('resource')], 'encodedBodySize') / 1000,
+      shift: sum(entries('layout-shift'), 'value'),
+      paint: entries('largest-contentful-paint').at(-1)!.startTime,
+    };
+  });
+  await page.close();
+  return load;
+}
+
+async function medianLoad(browser: Browser, url: string): Promise<Load> {
+  const loads: Load[] = [];
+  while (loads.length < RUNS) loads.push(await coldLoad(browser, url));
+  const of = (field: keyof Load, index = 0): Promise<number> =>
+    median(RUNS, () => loads[index++]![field]);
+  return { kilobytes: await of('kilobytes'), shift: await of('shift'), paint: await of('paint') };
+}
+
+export default (): Promise<Row[]> =>
+  withSite(async (browser, url) => {
+    const textOnly = await medianLoad(browser, url + TEXT_ONLY_PAGE);
+    const rows: Row[] = [
+      { name: 'Text-only page: largest paint', measured: textOnly.paint, unit: 'ms' },
+    ];
+    for (const slug of pageSlugs().filter((slug) => cellsOf(slug).length > 0)) {
+      const { kilobytes, shift, paint } = await medianLoad(browser, `${url}${slug}/`);
+      rows.push(
+        { name: `${slug}: cold load`, measured: kilobytes, unit: 'kB', atMost: 150 },
+        { name: `${slug}: layout shift`, measured: shift, unit: '', atMost: 0.02 },
+        {
+          name: `${slug}: largest paint against the text-only page`,
+          measured: paint / textOnly.paint,
+          unit: '×',
+          atMost: 1.15,
+        },
+      );
+    }
+    return rows;
+  });
