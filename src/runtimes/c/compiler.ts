@@ -7,11 +7,11 @@ import {
   SOURCE_FILE,
   type Dialect,
 } from './flags.ts';
-import { leniencyFor, type Leniency } from './leniency.ts';
+import { NEXT_LENIENCY, STRICT, type Leniency } from './leniency.ts';
 import { Preambles } from './preambles.ts';
 import type { Toolchain, ToolResult } from './toolchain.ts';
 
-const size = ({ language, macros }: Leniency): number => language.length + macros.length;
+const size = (leniency: Leniency): number => Object.values(leniency).flat().length;
 
 /** A compiled source, with the compiler's warnings or errors and what it took to compile it. */
 export interface Compiled extends ToolResult {
@@ -52,11 +52,11 @@ export class Compiler {
   }
 
   #leniently(dialect: Dialect, source: string, action: string[]): Compiled {
-    let leniency: Leniency = { language: [], macros: [] };
+    let leniency = STRICT;
     for (;;) {
       const result = this.#clang(dialect, source, leniency, action);
-      if (result.ok || dialect === 'c') return { ...result, leniency };
-      const next = leniencyFor(result.text, source, leniency);
+      if (result.ok) return { ...result, leniency };
+      const next = NEXT_LENIENCY[dialect](result.text, source, leniency);
       if (size(next) === size(leniency)) return { ...result, leniency };
       leniency = next;
     }
@@ -67,12 +67,14 @@ export class Compiler {
     const preamble = dialect === 'cpp' ? this.#preambles.flagsFor(source, flags) : [];
     const file = SOURCE_FILE[dialect];
     this.#toolchain.write(file, source);
+    this.#toolchain.write('prototypes.h', leniency.prototypes.join(''));
     return this.#toolchain.make(
       'main.o',
       ...CLANG,
       ...flags,
       ...preamble,
       ...leniency.macros,
+      ...(leniency.prototypes.length > 0 ? ['-include', 'prototypes.h'] : []),
       ...action,
       file,
     );

@@ -12,7 +12,7 @@ interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly __stack_pointer: WebAssembly.Global;
   readonly exit: (status: number) => never;
-  readonly fflush: (stream: number) => number;
+  readonly flush: () => void;
 }
 
 export interface Crash {
@@ -51,7 +51,7 @@ export function execute(
     wasi_snapshot_preview1: {
       ...wasi.wasiImport,
       poll_oneoff(...subscription: number[]) {
-        exports.fflush(0);
+        exports.flush();
         io.heartbeat();
         return wasi.wasiImport.poll_oneoff!(...subscription);
       },
@@ -79,7 +79,8 @@ export function execute(
     if (error instanceof WASIProcExit) return { status: error.code, narrowLong };
     const outOfStack = exports.__stack_pointer.value < 0;
     const crash = { error: error as Error, outOfStack, stderrTail: streams.stderrTail };
-    flushAfterCrash(exports);
+    // If the stack ran out while text was being handed over, flushing would send it again.
+    if (!streams.isWriting) flushAfterCrash(exports);
     return { crash, narrowLong };
   }
 }
@@ -93,10 +94,10 @@ function writeArguments({ __stack_pointer }: Exports, { view }: Memory): number 
   return argv;
 }
 
-function flushAfterCrash({ __stack_pointer, fflush }: Exports): void {
+function flushAfterCrash({ __stack_pointer, flush }: Exports): void {
   __stack_pointer.value = STACK_BYTES;
   try {
-    fflush(0);
+    flush();
   } catch {
     // The program wrote over the stream itself. The crash to report is still the first one.
   }

@@ -50,12 +50,14 @@ export const COMPILE_FLAGS: Record<Dialect, string[]> = {
 export const MAIN_SYMBOLS = ['__main_argc_argv', 'main', '_Z5Main_v', '_Z5Main_iPPc'];
 
 // We call main ourselves, because the usual start-up code traps on `void main()`. The stack comes
-// first in memory, so that overflowing it traps and overwrites nothing.
+// first in memory, so that overflowing it traps and overwrites nothing. The linker crashes on a
+// wrapped function that nothing has asked for, hence each --undefined.
 const LINK = words(`
   wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o runtime.o
   --entry _initialize --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}
-  --wrap=sbrk --allow-undefined-file=/support/imports.txt
-  --export=exit --export=fflush --export=__stack_pointer
+  --wrap=sbrk --undefined=sbrk --wrap=fflush --undefined=fflush
+  --allow-undefined-file=/support/imports.txt
+  --export=exit --export=__stack_pointer
   ${MAIN_SYMBOLS.map((name) => `--export-if-defined=${name}`).join(' ')}
   -lc-printscan-long-double -lwasi-emulated-process-clocks -lwasi-emulated-signal -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`);

@@ -1,16 +1,19 @@
-// Programs that a student's own C++ compiler accepts, and that Clang needs a second try for.
+// Programs that a student's own compiler accepts, and that Clang needs a second try for.
 
 export interface Leniency {
   /** Flags that change how the standard headers compile. */
   readonly language: string[];
   readonly macros: string[];
+  /** Declarations to put before the source. */
+  readonly prototypes: string[];
 }
 
-const CPP20 =
-  /error: .*(C\+\+20|'auto' not allowed in function|'(ranges|views|span|contains|starts_with|ends_with|erase_if|ssize|popcount|concept|consteval|numbers)')/;
+export const STRICT: Leniency = { language: [], macros: [], prototypes: [] };
 
-/** What to try next after these diagnostics, given what has been tried. */
-export function leniencyFor(diagnostics: string, source: string, tried: Leniency): Leniency {
+const CPP20 =
+  /error: .*(C\+\+20|'auto' not allowed in function|'(ranges|contains|starts_with|ends_with|erase_if|ssize|popcount|concept|consteval)')/;
+
+function cppLeniency(diagnostics: string, source: string, tried: Leniency): Leniency {
   const language = new Set(tried.language);
   const macros = new Set(tried.macros);
   if (CPP20.test(diagnostics)) language.add('-std=gnu++20');
@@ -28,5 +31,22 @@ export function leniencyFor(diagnostics: string, source: string, tried: Leniency
       if (diagnostics.includes(`is 'std::${name}'`)) macros.add(`-D${name}=${name}_`);
     }
   }
-  return { language: [...language], macros: [...macros] };
+  return { ...tried, language: [...language], macros: [...macros] };
 }
+
+const LATE_DEFINITION = /conflicting types for '([\p{L}\p{N}_]+)'(?:\n.*){3}previous implicit/gu;
+/** The reader's own types are not yet known where the prototypes go. */
+const BUILT_IN_PARAMETERS = String.raw`\((?:\s*(?:const|unsigned|void|char|short|int|long|float|double)\b[^,()]*,?)*\)`;
+
+/** GCC 12 lets C call a void function that is defined further down. */
+function cLeniency(diagnostics: string, source: string, tried: Leniency): Leniency {
+  const prototypes = new Set(tried.prototypes);
+  for (const [, name] of diagnostics.matchAll(LATE_DEFINITION)) {
+    const head = new RegExp(String.raw`^void\s+${name}\s*${BUILT_IN_PARAMETERS}`, 'm').exec(source);
+    if (head) prototypes.add(`${head[0]};\n`);
+  }
+  return { ...tried, prototypes: [...prototypes] };
+}
+
+/** What to try next after these diagnostics, given what has been tried. */
+export const NEXT_LENIENCY = { c: cLeniency, cpp: cppLeniency };

@@ -22,6 +22,7 @@ class Input extends OpenFile {
 export class Streams {
   readonly descriptors: Fd[];
   writes = 0;
+  isWriting = false;
   stderrTail = '';
 
   constructor(stdin: string, io: Io) {
@@ -35,7 +36,9 @@ export class Streams {
       new Input(stdin, () => io.readsInput()),
       output((text) => {
         this.writes++;
+        this.isWriting = true;
         io.stdout(text);
+        this.isWriting = false;
       }),
       output((text) => {
         this.stderrTail = (this.stderrTail + text).slice(-STDERR_TAIL);

@@ -18,7 +18,7 @@ int main(void) {
 #include <iostraem> // FAULT`],
   ['c-declare-first', 'compile-error', /conflicting types for 'step'/, c`
 int main(void) { step('A'); }
-void step(char peg) {} // FAULT`],
+char step(char peg) { return peg; } // FAULT`],
   ['c-undefined', 'compile-error', /undefined symbol: hanio/, c`
 int main(void) { // calls hanio
   hanio(3); // FAULT

@@ -29,6 +29,16 @@ later(int n) { return n + 1; }`,
     '',
     '4 4',
   ],
+  'C that defines void functions after their use': [
+    c`
+#include <stdio.h>
+int main() { first(1, 'A'); }
+void first(int n,
+           char from) { move(from, 'A' + n); }
+void move(char from, char to) { printf("%c%c", from, to); }`,
+    '',
+    'AB',
+  ],
   'C that uses arguments, files, the clock and long double': [
     c`
 #include <math.h>
@@ -155,4 +165,20 @@ test('a long output is kept whole when the program then hangs', async ({ harness
   await running.until(({ printed }) => printed >= MANY_LINES_OUTPUT.length);
   await running.stop();
   expect((await running.result()).stdout).toBe(MANY_LINES_OUTPUT);
+});
+
+test('runaway recursion prints each line once, up to the overflow', async ({ run }) => {
+  for (const trace of [false, true]) {
+    const { outcome, stdout } = await run({
+      trace,
+      ...c`
+#include <stdio.h>
+void up(int n) { printf("%d\n", n); fflush(stdout); up(n + 1); }
+int main(void) { up(0); }`,
+    });
+    const numbers = stdout.trimEnd().split('\n').map(Number);
+    expect(outcome).toBe('stack-overflow');
+    expect(numbers.length).toBeGreaterThan(2000);
+    expect(numbers.findIndex((n, index) => n !== index)).toBe(-1);
+  }
 });

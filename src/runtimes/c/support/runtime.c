@@ -14,14 +14,22 @@ IMPORT(exhausted) void __hanoi_exhausted(void);
 /* Output starts unbuffered, so that a crash or a hang loses none of it. */
 __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
+static int buffered;
+
+/* In a flood, std::endl need not reach the host line by line. */
+int __real_fflush(FILE *stream);
+int __wrap_fflush(FILE *stream) { return buffered && stream == stdout ? 0 : __real_fflush(stream); }
+
+__attribute__((export_name("flush"))) void __hanoi_flush(void) { __real_fflush(stdout); }
+
 /* Clang calls this in every block of the reader's code, so even an endless loop hands over what
    it has printed. That makes it safe to buffer a flood, which the host asks for. */
 void __sanitizer_cov_trace_pc(void) {
-  static unsigned blocks, buffered;
+  static unsigned blocks;
   static char buffer[1 << 14];
   if (++blocks % 4096) return;
-  fflush(stdout);
-  if (__hanoi_heartbeat() && !buffered++) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+  __real_fflush(stdout);
+  if (__hanoi_heartbeat() && !buffered) buffered = !setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
 }
 
 /* Writing through the NULL of a failed malloc would not trap in memset or strcpy. So the program
