@@ -1,74 +1,76 @@
 import { tower } from '../hanoi/position.ts';
-import type { Attempt, Position } from '../hanoi/types.ts';
+import type { Refusal } from '../hanoi/rules.ts';
+import type { Attempt, Peg, Position } from '../hanoi/types.ts';
 import { nearest, type Direction } from './navigate.ts';
 import type { Pause } from './replay.ts';
 import { countWhile } from './search.ts';
 import type { Call, Trace } from './trace.ts';
 
-/** The moves that were read from a run's output, as parallel arrays. */
-export interface PrintedMoves {
+/** One game's moves, as parallel arrays. */
+export interface TimedMoves {
+  /** The step at which the game begins. */
+  readonly first: number;
   readonly disks: number;
-  /** What the output calls the start, the spare and the goal. */
+  /** The number that the program gives its smallest disk. */
+  readonly smallest: number;
+  /** What the program calls the start, the spare and the goal, where it says. */
   readonly names: readonly string[];
-  readonly from: Uint8Array;
-  readonly to: Uint8Array;
-  readonly offset: Uint32Array;
-  /** How many come before the first that breaks a rule. */
+  readonly from: ArrayLike<Peg>;
+  readonly to: ArrayLike<Peg>;
+  /** The step that makes each move. Moves past the end of the trace have none. */
+  readonly steps: ArrayLike<number>;
+  /** How many come before the first that breaks a rule, and which rule that is. */
   readonly legal: number;
+  readonly refusal: Refusal | undefined;
 }
 
 const CHECKPOINT = 1024;
 const SLICE = 32 * CHECKPOINT;
 
-/** Ties printed moves to the steps that print them. */
+/** The steps that print some rising offsets of the output, as far as the trace reaches. */
+export function stepsPrinting({ steps }: Trace, offsets: Uint32Array): Uint32Array {
+  const reached = countWhile(offsets, (offset) => offset < steps.at(-1)!.printed);
+  let step = 0;
+  return offsets.subarray(0, reached).map((offset) => {
+    while (steps[step]!.printed <= offset) step++;
+    return step;
+  });
+}
+
+/** The towers at any step, without playing every move before it. */
 export class MoveTrack {
-  readonly printed: PrintedMoves;
-  /** The step of each move that the trace reaches. */
-  readonly #steps: Uint32Array;
+  readonly list: TimedMoves;
   readonly #disks: Uint8Array;
-  readonly #checkpoints: Position[] = [];
+  readonly #checkpoints: Position[];
 
-  private constructor(printed: PrintedMoves, count: number) {
-    this.printed = printed;
-    this.#steps = new Uint32Array(count);
-    this.#disks = new Uint8Array(Math.min(count, printed.legal));
+  private constructor(list: TimedMoves, disks: Uint8Array, checkpoints: Position[]) {
+    this.list = list;
+    this.#disks = disks;
+    this.#checkpoints = checkpoints;
   }
 
-  static async of({ steps }: Trace, printed: PrintedMoves, pause?: Pause): Promise<MoveTrack> {
-    const { from, to, offset, legal } = printed;
-    const count = countWhile(offset, (at) => at < steps.at(-1)!.printed);
-    const track = new MoveTrack(printed, count);
-    const position = [...tower(printed.disks)];
-    for (let move = 0, step = 0; move <= count; move++) {
+  static async of(list: TimedMoves, pause?: Pause): Promise<MoveTrack> {
+    const disks = new Uint8Array(Math.min(list.steps.length, list.legal));
+    const position = [...tower(list.disks)];
+    const checkpoints = [[...position]];
+    for (let move = 0; move < disks.length; move++) {
       if (move % SLICE === 0) await pause?.();
-      if (move % CHECKPOINT === 0) track.#checkpoints.push([...position]);
-      if (move === count) break;
-      while (steps[step]!.printed <= offset[move]!) step++;
-      track.#steps[move] = step;
-      if (move >= legal) continue;
-      const top = position.indexOf(from[move]!);
-      position[top] = to[move]!;
-      track.#disks[move] = top + 1;
+      const top = position.indexOf(list.from[move]!);
+      position[top] = list.to[move]!;
+      disks[move] = top + 1;
+      if ((move + 1) % CHECKPOINT === 0) checkpoints.push([...position]);
     }
-    return track;
+    return new MoveTrack(list, disks, checkpoints);
   }
 
-  /** How many moves have been printed by a step. */
+  /** How many moves have been made by a step. */
   countAt(step: number): number {
-    return countWhile(this.#steps, (at) => at <= step);
+    return countWhile(this.list.steps, (at) => at <= step);
   }
 
   /** The move at an index from 0. Its disk is known only while the moves are legal. */
   move(index: number): Attempt {
-    return {
-      disk: this.#disks[index],
-      from: this.printed.from[index]!,
-      to: this.printed.to[index]!,
-    };
-  }
-
-  stepOf(index: number): number {
-    return this.#steps[index]!;
+    return { disk: this.#disks[index], from: this.list.from[index]!, to: this.list.to[index]! };
   }
 
   /** The towers after a number of moves. They stand still from the first that breaks a rule. */
@@ -76,7 +78,7 @@ export class MoveTrack {
     const end = Math.min(count, this.#disks.length);
     const position = [...this.#checkpoints[Math.floor(end / CHECKPOINT)]!];
     for (let move = end - (end % CHECKPOINT); move < end; move++)
-      position[this.#disks[move]! - 1] = this.printed.to[move]!;
+      position[this.#disks[move]! - 1] = this.list.to[move]!;
     return position;
   }
 
@@ -86,12 +88,12 @@ export class MoveTrack {
     return call.exit && (end - start) % 2 === 1 ? (start + end) >> 1 : undefined;
   }
 
-  /** The moves printed during a call, as a start and an end index. */
+  /** The moves made during a call, as a start and an end index. */
   rangeOf({ first, last }: Call): [number, number] {
     return [this.countAt(first), this.countAt(last)];
   }
 
   nearest(from: number, direction: Direction): number {
-    return nearest(this.#steps, (step) => step, from, direction);
+    return nearest(this.list.steps, (step) => step, from, direction);
   }
 }

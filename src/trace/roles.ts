@@ -1,14 +1,19 @@
+import { stacksOf } from '../hanoi/position.ts';
 import { thirdPeg, type Peg } from '../hanoi/types.ts';
+import { listsIn } from './lists.ts';
 import type { MoveTrack } from './moves.ts';
+import { countWhile } from './search.ts';
 import { unquoted, type Call, type Trace } from './trace.ts';
 
 export type Role = 'from' | 'spare' | 'to';
 export type Roles = Record<Role, Peg>;
 
+/** The pegs that one of a call's arguments could stand for. */
+type Naming = (call: Call, index: number) => Peg[];
+
 /** How one function is told about pegs. */
 interface Signature {
-  /** What its arguments call the pegs. */
-  readonly names: readonly string[];
+  readonly naming: Naming;
   /** The role of each parameter that has one. */
   readonly roles: ReadonlyMap<number, Role>;
   readonly votes: number;
@@ -19,32 +24,55 @@ type Sample = readonly [call: Call, roles: Roles];
 const USUAL_NAMES = ['abc', '012', '123'].map((names) => [...names]);
 const SAMPLES = 60;
 const CALLS_SEARCHED = 4000;
+/** Bounds the work for a program of very many functions or parameters. */
+const MOST = 12;
 
-const pegIn = (call: Call, index: number, names: readonly string[]): Peg =>
-  names.indexOf(unquoted(call.parameters[index]?.[1] ?? '?').toLowerCase());
+const PEGS = [0, 1, 2];
+
+const argument = (call: Call, index: number): string => call.parameters[index]?.[1] ?? '?';
+
+const byName =
+  (names: readonly string[]): Naming =>
+  (call, index) =>
+    PEGS.filter(
+      (peg) => names[peg]?.toLowerCase() === unquoted(argument(call, index)).toLowerCase(),
+    );
+
+/** An argument that is the list of a peg's disks. An empty one could be either empty peg. */
+const byContents =
+  (moves: MoveTrack): Naming =>
+  (call, index) => {
+    const [list, another] = listsIn(argument(call, index));
+    if (!list || another) return [];
+    const disks = list.map((disk) => disk + 1 - moves.list.smallest).join();
+    const stacks = stacksOf(moves.positionAfter(moves.countAt(call.first)));
+    return PEGS.filter((peg) => stacks[peg]!.join() === disks);
+  };
 
 function rolesBetween(from: Peg, to: Peg): Roles | undefined {
-  const arePegs = from !== to && [from, to].every((peg) => peg >= 0 && peg <= 2);
+  const arePegs = from !== to && [from, to].every((peg) => PEGS.includes(peg));
   return arePegs ? { from, spare: thirdPeg(from, to), to } : undefined;
 }
 
 /** Gives each role to the parameter that most often holds the peg seen to play it. */
-function elect(samples: readonly Sample[], names: readonly string[]): Signature {
+function elect(samples: readonly Sample[], naming: Naming): Signature {
   const roles = new Map<number, Role>();
   let total = 0;
   for (const role of ['from', 'to', 'spare'] as const) {
-    const votes = samples[0]![0].parameters.map((_, index) =>
-      roles.has(index)
-        ? 0
-        : samples.filter(([call, seen]) => pegIn(call, index, names) === seen[role]).length,
-    );
+    const votes = samples[0]![0].parameters
+      .slice(0, MOST)
+      .map((_, index) =>
+        roles.has(index)
+          ? 0
+          : samples.filter(([call, seen]) => naming(call, index).includes(seen[role])).length,
+      );
     const most = votes.reduce((a, b) => Math.max(a, b), 0);
     if (most * 4 < samples.length * 3) continue;
     // In a tie, the earlier parameter is more likely the number of disks.
     roles.set(votes.lastIndexOf(most), role);
     total += most;
   }
-  return { names, roles, votes: total };
+  return { naming, roles, votes: total };
 }
 
 /**
@@ -58,15 +86,16 @@ export class PegRoles {
   constructor({ calls }: Trace, moves: MoveTrack) {
     this.#moves = moves;
     const samples = new Map<string, Sample[]>();
-    for (const call of calls.slice(1, CALLS_SEARCHED)) {
+    const start = Math.max(1, countWhile(calls, ({ first }) => first < moves.list.first) - 1);
+    for (const call of calls.slice(start, start + CALLS_SEARCHED)) {
       const known = samples.get(call.name) ?? [];
       const roles = known.length < SAMPLES && this.#ofPivot(call);
       if (roles) samples.set(call.name, [...known, [call, roles]]);
     }
-    const namings = [moves.printed.names.map((name) => name.toLowerCase()), ...USUAL_NAMES];
-    for (const [name, known] of samples) {
+    const namings = [...[moves.list.names, ...USUAL_NAMES].map(byName), byContents(moves)];
+    for (const [name, known] of [...samples].slice(0, MOST)) {
       const best = namings
-        .map((names) => elect(known, names))
+        .map((naming) => elect(known, naming))
         .reduce((a, b) => (b.votes > a.votes ? b : a));
       if (best.roles.size >= 2) this.#signatures.set(name, best);
     }
@@ -78,10 +107,12 @@ export class PegRoles {
 
   ofCall(call: Call): Roles | undefined {
     const signature = this.#signatures.get(call.name);
-    if (!signature) return this.#ofTransfer(call);
     const pegs: Partial<Roles> = {};
-    for (const [index, role] of signature.roles) pegs[role] = pegIn(call, index, signature.names);
-    // At least two of the three are known.
+    for (const [index, role] of signature?.roles ?? []) {
+      const [peg, another] = signature!.naming(call, index);
+      if (peg !== undefined && another === undefined) pegs[role] = peg;
+    }
+    if (Object.keys(pegs).length < 2) return this.#ofTransfer(call);
     const { from = thirdPeg(pegs.spare!, pegs.to!), to = thirdPeg(pegs.spare!, from) } = pegs;
     return rolesBetween(from, to);
   }
@@ -93,7 +124,7 @@ export class PegRoles {
     return rolesBetween(from, to);
   }
 
-  /** With no pegs among its arguments, a call has roles only if it carries a tower across. */
+  /** Where its arguments do not tell, a call has roles only if it carries a tower across. */
   #ofTransfer(call: Call): Roles | undefined {
     const roles = this.#ofPivot(call);
     if (!roles) return undefined;

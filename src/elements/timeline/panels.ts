@@ -25,7 +25,7 @@ export class Panels {
   constructor(scene: Scene, source: SourceView) {
     this.#scene = scene;
     this.#source = source;
-    const { trace, puzzle, stdout, error } = scene;
+    const { trace, puzzles, stdout, error } = scene;
     const column = (...names: (Panel | false)[]): HTMLElement =>
       create(
         'div',
@@ -36,10 +36,13 @@ export class Panels {
       'div',
       { className: 'timeline-panels' },
       column('source', trace.calls.length > 1 && 'tree'),
-      column(Boolean(puzzle) && 'towers', 'stack', Boolean(stdout || error) && 'output'),
+      column(puzzles.length > 0 && 'towers', 'stack', Boolean(stdout || error) && 'output'),
     );
     this.#bodies.source!.append(source.root);
-    this.root.style.setProperty('--disks', String(puzzle?.moves.printed.disks ?? 0));
+    this.root.style.setProperty(
+      '--disks',
+      String(Math.max(0, ...puzzles.map(({ moves }) => moves.list.disks))),
+    );
   }
 
   draw(index: number, duration: number): void {
@@ -50,7 +53,7 @@ export class Panels {
     drawStack(select(stack!), scene, index);
     if (tree) drawTree(select(tree), scene, index);
     if (output) drawOutput(select(output), scene, index);
-    if (towers) drawPegs(select(towers), scene, scene.puzzle!, index, duration);
+    if (towers) drawPegs(select(towers), scene, index, duration);
     this.follow();
   }
 

@@ -7,7 +7,7 @@ import type { Shown } from '../cell/events.ts';
 import { pageLocale } from '../dom.ts';
 import { noticesFor } from './notices.ts';
 import { slicer } from './slicer.ts';
-import { findPuzzle } from './puzzle.ts';
+import { findPuzzles } from './puzzle.ts';
 import { SourceView } from './source-view.ts';
 import { Timeline } from './timeline.ts';
 
@@ -38,8 +38,8 @@ export async function prepare(
 
   const pause = slicer();
   const trace = await replay({ events, full, outputLength: result.stdout.length }, pause);
-  const [puzzle, source, hint] = await Promise.all([
-    findPuzzle(shown, cell, trace, pause),
+  const [puzzles, source, hint] = await Promise.all([
+    findPuzzles(shown, cell, trace, pause),
     SourceView.of(program, pause),
     hintText(result.hint, program.language, pageLocale),
   ]);
@@ -47,7 +47,7 @@ export async function prepare(
     result.outcome === 'ok' ? '' : t('say.failed', { title: endingTitle(result, cell.t) });
   const scene: Scene = {
     trace,
-    puzzle,
+    puzzles,
     stdout: result.stdout,
     ending: full ? t('say.full') : failure || t('say.end'),
     error: result.message ?? '',

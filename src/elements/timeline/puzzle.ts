@@ -1,26 +1,50 @@
+import { disksAskedOf } from '../../check/input.ts';
 import type { Puzzle } from '../../figures/timeline/scene.ts';
-import { MoveTrack } from '../../trace/moves.ts';
+import { findListMoves } from '../../trace/list-moves.ts';
+import { MoveTrack, stepsPrinting, type TimedMoves } from '../../trace/moves.ts';
 import type { Pause } from '../../trace/replay.ts';
 import { PegRoles } from '../../trace/roles.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { CodeCell } from '../cell/code-cell.ts';
 import type { Shown } from '../cell/events.ts';
-import { disksAskedOf } from '../../check/judge-run.ts';
 import { judge } from '../verdict/judge.ts';
 
-/** The towers of a run that prints moves, read just as the cell's verdict reads them. */
-export async function findPuzzle(
+/** The moves in the output, read just as the cell's verdict reads them. */
+async function printedMoves(
   { program, result }: Shown,
   cell: CodeCell,
   trace: Trace,
-  pause: Pause,
-): Promise<Puzzle | undefined> {
+): Promise<TimedMoves | undefined> {
   const hint =
     disksAskedOf(program) ?? (cell.dataset.disks ? Number(cell.dataset.disks) : undefined);
   const [reading] = (await judge(result.stdout, { hint })).readings;
   if (!reading || reading.disks === 0) return undefined;
-  const { disks, names, judgement } = reading;
-  const printed = { ...reading.moves, disks, names, legal: judgement.movesPlayed };
-  const moves = await MoveTrack.of(trace, printed, pause);
-  return { moves, roles: new PegRoles(trace, moves), refusal: judgement.reason };
+  const { disks, names, moves, judgement } = reading;
+  return {
+    first: 0,
+    disks,
+    smallest: 1,
+    names,
+    from: moves.from,
+    to: moves.to,
+    steps: stepsPrinting(trace, moves.offset),
+    legal: judgement.movesPlayed,
+    refusal: judgement.reason,
+  };
+}
+
+/** The towers of a run that makes moves, by printing them or by changing three lists. */
+export async function findPuzzles(
+  shown: Shown,
+  cell: CodeCell,
+  trace: Trace,
+  pause: Pause,
+): Promise<Puzzle[]> {
+  const printed = await printedMoves(shown, cell, trace);
+  const puzzles: Puzzle[] = [];
+  for (const list of printed ? [printed] : await findListMoves(trace, pause)) {
+    const moves = await MoveTrack.of(list, pause);
+    puzzles.push({ moves, roles: new PegRoles(trace, moves) });
+  }
+  return puzzles;
 }

@@ -19,13 +19,18 @@ export interface NamedStride {
   readonly hasButtons?: boolean;
 }
 
-export function stridesFor({ trace, puzzle, stdout }: Scene): NamedStride[] {
+export function stridesFor({ trace, puzzles, stdout }: Scene): NamedStride[] {
   const hasCalls = trace.calls.length > 1;
-  const byMove: Stride = (_, from, direction) => puzzle!.moves.nearest(from, direction);
+  const byMove: Stride = (_, from, direction) => {
+    const targets = puzzles
+      .map(({ moves }) => moves.nearest(from, direction))
+      .filter((step) => step !== from);
+    return targets.at(direction > 0 ? 0 : -1) ?? from;
+  };
   return [
     hasCalls && { name: 'over', key: 'O', stride: overCall, hasButtons: true },
     hasCalls && { name: 'out', key: 'U', stride: outOfCall, hasButtons: true },
-    Boolean(puzzle) && { name: 'move', key: 'M', stride: byMove, hasButtons: true },
+    puzzles.length > 0 && { name: 'move', key: 'M', stride: byMove, hasButtons: true },
     hasCalls && { name: 'call', key: 'C', stride: byCall },
     stdout !== '' && { name: 'print', key: 'P', stride: byOutput },
   ].filter((stride) => stride !== false);

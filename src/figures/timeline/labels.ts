@@ -23,6 +23,10 @@ export function callLabel(call: Call, t: Translate): string {
   return `${clip(call.name, 30)}(${briefArguments(call, 18).join(', ')})`;
 }
 
+/** What the program calls a disk. */
+export const diskLabel = ({ moves }: Puzzle, disk = 1): string =>
+  String(disk - 1 + moves.list.smallest);
+
 /** What the program calls a peg. */
 export const pegLabel = ({ moves }: Puzzle, peg: number): string =>
-  clip(moves.printed.names[peg] || (peg < 3 ? pegName(peg) : '?'), 8);
+  clip(moves.list.names[peg] || (peg < 3 ? pegName(peg) : '?'), 8);

@@ -1,8 +1,8 @@
 import type { Call } from '../../trace/trace.ts';
 import { child, type Root } from '../figure.ts';
 import { diskColour, drawTowers } from '../towers.ts';
-import { pegLabel } from './labels.ts';
-import type { Puzzle, Scene } from './scene.ts';
+import { diskLabel, pegLabel } from './labels.ts';
+import { puzzleAt, type Scene } from './scene.ts';
 
 /** A helper that has no pegs of its own works for a caller not far above it. */
 const HELPER_DEPTH = 4;
@@ -17,15 +17,11 @@ function inherited<Value>(call: Call, read: (call: Call) => Value | undefined): 
 }
 
 /** The towers at a step, with the pegs' roles in its call. Disks too large for the call are faded. */
-export function drawPegs(
-  root: Root,
-  { trace, t }: Scene,
-  puzzle: Puzzle,
-  index: number,
-  duration: number,
-): void {
+export function drawPegs(root: Root, scene: Scene, index: number, duration: number): void {
+  const { trace, t } = scene;
+  const puzzle = puzzleAt(scene, index)!;
   const { moves, roles } = puzzle;
-  const { legal } = moves.printed;
+  const { legal } = moves.list;
   const { call } = trace.steps[index]!;
   const count = moves.countAt(index);
   const isBroken = count > legal;
@@ -36,11 +32,12 @@ export function drawPegs(
   const view = {
     position: moves.positionAfter(count),
     names: [0, 1, 2].map((peg) => pegLabel(puzzle, peg)),
+    diskLabel: (disk: number) => diskLabel(puzzle, disk),
     roles: inherited(call, (one) => roles.ofCall(one)),
-    fadeAbove: puzzle.refusal ? undefined : inherited(call, largestDisk),
+    fadeAbove: moves.list.refusal ? undefined : inherited(call, largestDisk),
     marked: !isBroken && count > moves.countAt(index - 1) ? moves.move(count - 1).disk : undefined,
   };
-  const hasArrow = isBroken && puzzle.refusal !== 'no-such-peg';
+  const hasArrow = isBroken && moves.list.refusal !== 'no-such-peg';
   const arrow = hasArrow ? { ...moves.move(legal), bad: true } : undefined;
   drawTowers(root, view, { t, duration, arrow });
   root

@@ -1,7 +1,7 @@
 import { topDisk } from '../../hanoi/position.ts';
 import { changesAt, isExit, type Step } from '../../trace/trace.ts';
-import { callLabel, clip, pegLabel } from './labels.ts';
-import type { Scene } from './scene.ts';
+import { callLabel, clip, diskLabel, pegLabel } from './labels.ts';
+import { puzzleAt, type Scene } from './scene.ts';
 
 const MOST_CHANGES = 2;
 const LONGEST_VALUE = 40;
@@ -13,8 +13,10 @@ export function describeStep(scene: Scene, index: number): string {
   const { kind, call } = step;
   if (kind === 'start') return t('say.start');
   if (kind === 'end') return scene.ending;
+  const moves = describeMoves(scene, index);
+  if (moves) return moves;
   if (kind === 'line') return describeLine(scene, step, trace.steps[index - 1]!);
-  if (kind === 'output') return describeMoves(scene, index) ?? describeOutput(scene, index);
+  if (kind === 'output') return describeOutput(scene, index);
 
   const values = {
     call: callLabel(call, t),
@@ -49,20 +51,25 @@ function describeOutput({ t, trace, stdout }: Scene, index: number): string {
   return text ? t('say.output', { text: clip(text, 60) }) : t('say.blank-output');
 }
 
-function describeMoves({ t, puzzle }: Scene, index: number): string | undefined {
+function describeMoves(scene: Scene, index: number): string | undefined {
+  const { t } = scene;
+  const puzzle = puzzleAt(scene, index);
   if (!puzzle) return undefined;
-  const { moves, refusal } = puzzle;
-  const { legal } = moves.printed;
+  const { moves } = puzzle;
+  const { legal, refusal } = moves.list;
   const [before, count] = [moves.countAt(index - 1), moves.countAt(index)];
   if (count === before || before > legal) return undefined;
 
-  const { from, to, disk = 0 } = moves.move(Math.min(count - 1, legal));
+  const { from, to, disk } = moves.move(Math.min(count - 1, legal));
   const pegs = { from: pegLabel(puzzle, from), to: pegLabel(puzzle, to) };
   if (count > legal) {
     const position = moves.positionAfter(legal);
-    const disks = { disk: topDisk(position, from) ?? 0, below: topDisk(position, to) ?? 0 };
+    const disks = {
+      disk: diskLabel(puzzle, topDisk(position, from)),
+      below: diskLabel(puzzle, topDisk(position, to)),
+    };
     return t(`say.${refusal}`, { number: legal + 1, ...pegs, ...disks });
   }
   if (count - before > 1) return t('say.moves', { first: before + 1, last: count });
-  return t('say.move', { number: count, disk, ...pegs });
+  return t('say.move', { number: count, disk: diskLabel(puzzle, disk), ...pegs });
 }

@@ -2,7 +2,7 @@ import { select } from 'd3';
 import { changesAt, isExit, stackAt, type Step } from '../../trace/trace.ts';
 import { child, children, type Root } from '../figure.ts';
 import { callLabel, clip } from './labels.ts';
-import type { Scene } from './scene.ts';
+import { puzzleAt, type Scene } from './scene.ts';
 
 const OUTERMOST = 3;
 const INNERMOST = 5;
@@ -41,8 +41,9 @@ function statusOf({ t }: Scene, frame: Step, isCurrent: boolean): string {
 }
 
 function drawCard(root: Root, scene: Scene, frame: Step, index: number): void {
-  const { t, trace, puzzle } = scene;
+  const { t, trace } = scene;
   const { call, variables } = frame;
+  const puzzle = puzzleAt(scene, call.first);
   const isCurrent = frame === trace.steps[index];
   const card = child(root, 'button', 'timeline-card')
     .attr('type', 'button')

@@ -2,7 +2,7 @@ import type { Role } from '../../trace/roles.ts';
 import type { Call } from '../../trace/trace.ts';
 import type { Branch } from '../../trace/tree-window.ts';
 import { briefArguments, callLabel, clip, pegLabel } from './labels.ts';
-import type { Scene } from './scene.ts';
+import { puzzleAt, type Scene } from './scene.ts';
 
 export interface Piece {
   readonly text: string;
@@ -30,12 +30,13 @@ const columns = (text: string): number => text.replace(/[\u2e80-\uffef]/g, '..')
 export const fitsOneLine = ({ t }: Scene, call: Call): boolean =>
   columns(callLabel(call, t)) <= ONE_LINE;
 
-function resultOf({ puzzle, trace }: Scene, call: Call): Box['result'] {
+function resultOf(scene: Scene, call: Call): Box['result'] {
   if (call.value !== null) return { text: `→ ${clip(call.value, 16)}`, step: call.last };
+  const puzzle = puzzleAt(scene, call.first);
   const pivot = puzzle?.moves.pivotOf(call);
   if (!puzzle || pivot === undefined) return undefined;
-  const step = puzzle.moves.stepOf(pivot);
-  if (trace.steps[step]!.call !== call) return undefined;
+  const step = puzzle.moves.list.steps[pivot]!;
+  if (scene.trace.steps[step]!.call !== call) return undefined;
   const { from, to } = puzzle.moves.move(pivot);
   return { text: `${pegLabel(puzzle, from)}→${pegLabel(puzzle, to)}`, step };
 }
@@ -45,7 +46,8 @@ function wordsOf(
   { call, fold, hidden }: Branch,
   oneLine: boolean,
 ): [string, Piece[]] {
-  const { t, puzzle } = scene;
+  const { t } = scene;
+  const puzzle = puzzleAt(scene, call.first);
   if (fold) return ['', [{ text: t(`tree.${fold}`, { count: hidden }) }]];
   if (!call.parent) return ['', [{ text: t('stack.top') }]];
   const values = briefArguments(call, call.parameters.length > 2 ? 12 : 18);

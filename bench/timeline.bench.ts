@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { chromium, type Locator, type Page } from '@playwright/test';
+import { launchOptions } from '../scripts/browser/chromium.ts';
+import { listen } from '../scripts/browser/harness.ts';
+import { staticHost } from '../scripts/static-host.ts';
+import { median, type Row } from './measure.ts';
+
+const EXTENSIONS = { ts: 'ts', js: 'js', python: 'py', java: 'java', c: 'c', cpp: 'cpp' };
+type Language = keyof typeof EXTENSIONS;
+
+const fixture = (language: Language, name: string): string =>
+  readFileSync(`test/fixtures/conformance/${language}/${name}.${EXTENSIONS[language]}`, 'utf8');
+
+/** Every step has new variables, which is the worst case for memory. */
+const BUSY_LOOP = `const items = [];
+let [a, b, c, d, e, f] = [1, 2, 3, 4, 5, 6];
+for (let i = 0; i < 80000; i++) {
+  items[i % 10] = i;
+  a = (a * 31 + i) % 1000003;
+  [b, c, d, e, f] = [a, b, c, d, e];
+}`;
+
+async function open(
+  page: Page,
+  site: string,
+  lang: Language,
+  code: string,
+  stdin = '',
+): Promise<Locator> {
+  await page.goto('about:blank');
+  await page.goto(`${site}playground/#${new URLSearchParams({ lang, code, stdin })}`);
+  await page.locator('[data-part=from-link]').waitFor();
+  return page.locator('code-cell');
+}
+
+/** From the press of a button to the first frame after the run has ended, in milliseconds. */
+function timeRun(cell: Locator, action: 'run' | 'step'): Promise<number> {
+  return cell.evaluate(async (element, action) => {
+    const start = performance.now();
+    await new Promise((resolve) => {
+      new MutationObserver(resolve).observe(element, { attributeFilter: ['data-runs'] });
+      element.querySelector<HTMLElement>(`[data-action=${action}]`)!.click();
+    });
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (action === 'step' && !element.querySelector('.timeline'))
+      throw new Error('No timeline opened');
+    return performance.now() - start;
+  }, action);
+}
+
+/** The slowest of forty scattered jumps, with its style and layout. */
+function slowestJump(cell: Locator): Promise<number> {
+  return cell.evaluate(async (element) => {
+    const scrub = element.querySelector<HTMLInputElement>('.timeline [type=range]')!;
+    const timeline = element.querySelector<HTMLElement>('.timeline')!;
+    let slowest = 0;
+    for (let jump = 1; jump <= 40; jump++) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const start = performance.now();
+      scrub.valueAsNumber = Math.round(((jump * 0.618034) % 1) * Number(scrub.max));
+      scrub.dispatchEvent(new Event('input', { bubbles: true }));
+      timeline.getBoundingClientRect();
+      slowest = Math.max(slowest, performance.now() - start);
+      if (timeline.dataset.step !== scrub.value) throw new Error('The jump was not drawn');
+    }
+    return slowest;
+  });
+}
+
+async function heapMegabytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
+const jumpRow = async (name: string, cell: Locator): Promise<Row> => ({
+  name: `Timeline: slowest jump, ${name}`,
+  measured: await slowestJump(cell),
+  unit: 'ms',
+  atMost: 50,
+});
+
+async function openingRows(page: Page, site: string, language: Language): Promise<Row[]> {
+  const cell = await open(page, site, language, fixture(language, 'hanoi'), '10');
+  await timeRun(cell, 'step');
+  // A plain run of ten disks is all but wholly compiling, which C++ is allowed on top.
+  const compiling = language === 'cpp' ? await timeRun(cell, 'run') : 0;
+  const rows: Row[] = [];
+  for (const disks of language === 'ts' || language === 'python' ? [10, 14] : [10]) {
+    await cell.locator('[data-part=stdin]').fill(String(disks));
+    const measured = await median(3, () => timeRun(cell, 'step'));
+    if (Number(await cell.getAttribute('data-calls')) < 2 ** (disks + 1) - 1)
+      throw new Error(`The ${language} trace of ${disks} disks is not whole`);
+    rows.push({
+      name: `Timeline: ${disks} disks traced and open, ${language}`,
+      measured,
+      unit: 'ms',
+      atMost: 3000 + compiling,
+    });
+  }
+  return [...rows, await jumpRow(language, cell)];
+}
+
+async function longTraceRows(page: Page, name: string, cell: Locator): Promise<Row[]> {
+  await timeRun(cell, 'step');
+  const steps = Number(await cell.getAttribute('data-steps'));
+  return [
+    { name: `Timeline: steps recorded, ${name}`, measured: steps, unit: 'steps', atLeast: 250_000 },
+    {
+      name: `Timeline: page heap, ${name}`,
+      measured: await heapMegabytes(page),
+      unit: 'MB',
+      atMost: 200,
+    },
+    await jumpRow(name, cell),
+  ];
+}
+
+export default async function bench(): Promise<Row[]> {
+  const server = await listen(staticHost('dist'));
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const { url } = server;
+    const rows = [
+      ...(await longTraceRows(
+        page,
+        '15 disks',
+        await open(page, url, 'ts', fixture('ts', 'hanoi'), '15'),
+      )),
+      ...(await longTraceRows(
+        page,
+        'a loop with eight variables',
+        await open(page, url, 'js', BUSY_LOOP),
+      )),
+    ];
+    const runaway = await open(page, url, 'js', fixture('js', 'runaway'));
+    await timeRun(runaway, 'step');
+    rows.push(await jumpRow('runaway recursion', runaway));
+    for (const language of Object.keys(EXTENSIONS) as Language[])
+      rows.push(...(await openingRows(page, url, language)));
+    return rows;
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

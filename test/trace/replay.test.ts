@@ -1,0 +1,113 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  byCall,
+  byLine,
+  byOutput,
+  failingStep,
+  outOfCall,
+  overCall,
+} from '../../src/trace/navigate.ts';
+import { outputWindow } from '../../src/trace/output-window.ts';
+import { replay } from '../../src/trace/replay.ts';
+import { findRunaway } from '../../src/trace/runaway.ts';
+import { changesAt, stackAt } from '../../src/trace/trace.ts';
+import { treeWindow } from '../../src/trace/tree-window.ts';
+import { fibonacci, hanoi, traced } from './programs.ts';
+
+test('every step knows its open calls, their own arguments and where they wait', async () => {
+  const { steps, calls } = await hanoi(2);
+  expect(calls).toHaveLength(1 + 7);
+  const stack = stackAt(steps.find(({ kind }) => kind === 'output'));
+  expect(stack.map(({ line, variables }) => [line, variables[0]?.[1]])).toEqual([
+    [7, undefined],
+    [3, '2'],
+    [4, '1'],
+  ]);
+});
+
+test('a returning call stays on the stack for one step, with its value', async () => {
+  const { steps, calls } = await fibonacci(5);
+  expect(calls[1]).toMatchObject({ value: '5', exit: 'return', descendants: 14 });
+  expect(steps[calls[1].last].call).toBe(calls[1]);
+  expect(steps[calls[1].last + 1].call).toBe(calls[0]);
+});
+
+test('a line printed in pieces is one step', async () => {
+  const { steps } = await hanoi(2);
+  expect(steps.filter(({ kind }) => kind === 'output').map(({ printed }) => printed)).toEqual([
+    3, 6, 9,
+  ]);
+});
+
+test('an earlier step shows a list as it was, and only what changed is marked', async () => {
+  const { steps } = await traced(({ line }) => {
+    line(1, { items: [], limit: 2 });
+    line(2, { items: [1], limit: 2 });
+    line(3);
+  });
+  expect(steps[1].variables[0]).toEqual(['items', '[]']);
+  expect(changesAt(steps[2])).toEqual([{ name: 'items', was: '[]', value: '[1]' }]);
+  expect(changesAt(steps[3])).toEqual([]);
+  expect(steps[2].variables[1]).toBe(steps[1].variables[1]);
+});
+
+test('output past the end of a full trace is never shown as printed', async () => {
+  const recording = { events: [['output', 2]], outputLength: 10 };
+  expect((await replay({ ...recording, full: true })).steps.at(-1).printed).toBe(2);
+  expect((await replay(recording)).steps.at(-1).printed).toBe(10);
+});
+
+test('a long trace is indexed in slices', async () => {
+  let pauses = 0;
+  const events = Array.from({ length: 50_000 }, () => ['line', 1, null]);
+  const { steps } = await replay({ events, outputLength: 0 }, () => void pauses++);
+  expect(steps).toHaveLength(50_002);
+  expect(pauses).toBeGreaterThan(10);
+});
+
+test('the output window holds the last lines, however much came before', () => {
+  expect(outputWindow('ab\r\n\ncd\nef', 7)).toEqual([
+    { start: 0, end: 4, text: 'ab' },
+    { start: 4, end: 5, text: '' },
+    { start: 5, end: 7, text: 'cd' },
+  ]);
+  expect(outputWindow('x\n'.repeat(1e6), 2e6)).toHaveLength(40);
+  expect(outputWindow('x'.repeat(1e6), 1e6)[0].text).toHaveLength(8000);
+});
+
+test('any jumble of events makes a trace that can be walked', async () => {
+  const line = fc.maxSafeNat();
+  const variables = fc.array(fc.tuple(fc.string(), fc.string()), { maxLength: 3 });
+  const event = fc.oneof(
+    fc.tuple(fc.constant('call'), line, fc.string(), variables),
+    fc.tuple(fc.constant('line'), line, fc.option(variables)),
+    fc.tuple(
+      fc.constantFrom('return', 'yield', 'throw'),
+      line,
+      fc.option(fc.string()),
+      fc.option(variables),
+    ),
+    fc.tuple(fc.constant('output'), fc.oneof(fc.nat(3), line)),
+  );
+  const walks = async (events, outputLength) => {
+    const trace = await replay({ events, outputLength });
+    for (const [index, step] of trace.steps.entries()) {
+      expect(stackAt(step)).toHaveLength(step.call.depth + 1);
+      expect(step.call.first <= index && index <= step.call.last).toBe(true);
+      expect(step.printed).toBeLessThanOrEqual(outputLength);
+      expect(trace.calls).toContain(treeWindow(trace, index).call);
+      for (const stride of [byLine, overCall, outOfCall, byCall, byOutput]) {
+        for (const direction of [1, -1]) {
+          const to = stride(trace, index, direction);
+          expect(to in trace.steps && (to - index) * direction >= 0).toBe(true);
+        }
+      }
+    }
+    expect(failingStep(trace) in trace.steps).toBe(true);
+    expect(findRunaway(trace)?.calls.length ?? 8).toBeGreaterThanOrEqual(8);
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(event, { maxLength: 30, size: 'max' }), fc.nat(20), walks),
+  );
+});
