@@ -67,6 +67,25 @@ function slowestJump(cell: Locator): Promise<number> {
   });
 }
 
+/** The longest that the page's thread is held between a traced run's result and its timeline. */
+function longestIndexingTask(cell: Locator): Promise<number> {
+  return cell.evaluate(
+    (element) =>
+      new Promise<number>((resolve) => {
+        let [longest, last] = [0, 0];
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          if (element.hasAttribute('data-steps')) return resolve(longest);
+          if (last) longest = Math.max(longest, performance.now() - last);
+          last = performance.now();
+          port2.postMessage(null);
+        };
+        element.addEventListener('cell-result', () => port2.postMessage(null), { once: true });
+        element.querySelector<HTMLElement>('[data-action=step]')!.click();
+      }),
+  );
+}
+
 async function heapMegabytes(page: Page): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
@@ -113,6 +132,12 @@ async function longTraceRows(page: Page, name: string, cell: Locator): Promise<R
       atMost: 200,
     },
     await jumpRow(name, cell),
+    {
+      name: `Timeline: longest task while indexing, ${name}`,
+      measured: await longestIndexingTask(cell),
+      unit: 'ms',
+      atMost: 50,
+    },
   ];
 }
 

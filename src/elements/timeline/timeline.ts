@@ -27,6 +27,13 @@ interface Parts {
 
 const FLIGHT_MS = 400;
 
+/** A link to the playground has to carry the code as well, which its own Share button sees to. */
+function share(cell: Element): void {
+  const ownButton = cell.querySelector<HTMLElement>('[data-action=share]');
+  if (ownButton) ownButton.click();
+  else void copyLink(fragmentFor(cell));
+}
+
 /** One recorded run and its one cursor, which is the player's step. */
 export class Timeline {
   readonly root = create('div', { className: 'timeline', role: 'group', tabIndex: -1 });
@@ -90,7 +97,7 @@ export class Timeline {
   #head(): HTMLElement {
     const { t } = this.#scene;
     const { cell, onClose } = this.#parts;
-    const link = iconButton('link', t('copy-link'), () => void copyLink(fragmentFor(cell)));
+    const link = iconButton('link', t('copy-link'), () => share(cell));
     const fullScreen = iconButton('expand', t('full-screen'), () => this.#toggleFullScreen());
     link.classList.add('timeline-copy');
     fullScreen.hidden = !document.fullscreenEnabled;
