@@ -37,6 +37,8 @@ export default defineConfig({
   outDir: process.env.OUT_DIR ?? 'dist',
   trailingSlash: 'always',
   prefetch: false,
+  // Starlight offers content/docs/404.mdx to two routes, and the right one wins.
+  prerenderConflictBehavior: 'ignore',
   devToolbar: { enabled: false },
   markdown: {
     shikiConfig: { theme: CODE_THEME },
@@ -67,7 +69,6 @@ export default defineConfig({
       ),
       customCss: ['./src/styles/index.css'],
       markdown: { processedDirs: ['./content/docs'] },
-      disable404Route: true,
       tableOfContents: false,
       expressiveCode: false,
       // Markdown is processed before the i18n collection is read, so its strings come this way.
