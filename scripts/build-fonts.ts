@@ -2,18 +2,31 @@
 // take two thirds of a chapter's download budget.
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import katex from 'katex';
 import subsetFont from 'subset-font';
 
 const OUT = 'generated/fonts';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => i + 32));
 const TEXT = `${ASCII}\u00a0Éé×·‘’“”–—…−²³`;
-/** What the TeX commands in the book print. Any other symbol comes from the system's fonts. */
-const SYMBOLS = '−×⋅⋯…⋮≤≥≠≈→⇒∑∞ΘΩ⌊⌋⌈⌉⊕±√∣′\ue020';
+
+/** Every character that the book's formulas print. */
+function formulaCharacters(): string {
+  const pages = globSync('content/**/*.{md,mdx}').map((file) => readFileSync(file, 'utf8'));
+  const formulas = pages.flatMap((page) => [...page.matchAll(/(\$\$|\$(?!\{))([^$]+)\1/g)]);
+  const printed = formulas.map(([, marks, tex]) =>
+    katex
+      .renderToString(tex!, { output: 'html', displayMode: marks === '$$', strict: false })
+      .replace(/<[^>]+>/g, ''),
+  );
+  // The last two are escaped in HTML.
+  return `${printed.join('')}<>`;
+}
 
 async function subset(from: string, name: string, characters: string): Promise<void> {
   const font = await subsetFont(readFileSync(from), characters, {
     targetFormat: 'woff2',
     noHinting: true,
+    keepFeatures: ['kern'],
   });
   writeFileSync(`${OUT}/${name}`, font);
 }
@@ -23,8 +36,9 @@ for (const face of ['400-normal', '400-italic', '600-normal']) {
   const file = `node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-${face}.woff2`;
   await subset(file, `text-${face}.woff2`, TEXT);
 }
+const symbols = formulaCharacters();
 for (const file of globSync('node_modules/katex/dist/fonts/*.woff2')) {
-  await subset(file, basename(file), ASCII + SYMBOLS);
+  await subset(file, basename(file), symbols);
 }
 const katexCss = readFileSync('node_modules/katex/dist/katex-swap.min.css', 'utf8');
 writeFileSync(
