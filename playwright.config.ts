@@ -13,5 +13,6 @@ export default defineConfig({
   projects: [
     { name: 'runtimes', testDir: 'test/runtimes' },
     { name: 'site', testDir: 'test/e2e' },
+    { name: 'package', testDir: 'test/package', testIgnore: 'git-install.spec.ts' },
   ],
 });
