@@ -1,0 +1,58 @@
+// The service worker. A new one takes over as soon as it holds all that the old one held. Open pages
+// are never reloaded: each goes on being served from its own edition.
+import { registerRoute, setCatchHandler } from 'workbox-routing';
+import { FRESH, keepFiles } from '../keep.ts';
+import type { PageMessage } from '../messages.ts';
+import { notSavedPage } from './not-saved.ts';
+import { respondWithFile, respondWithPage } from './respond.ts';
+import { clientNotes, current, scope } from './scope.ts';
+import { completeSavedBook, sweep, takeOverCopies } from './upkeep.ts';
+
+const isPage = (path: string): boolean => current.has(path) && !current.contents.files[path]!.hash;
+
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && isPage(current.pathOf(url.href)),
+  respondWithPage,
+);
+registerRoute(
+  ({ request, url }) =>
+    request.mode === 'navigate' && isPage(current.pathOf(`${url.origin}${url.pathname}/`)),
+  async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+);
+// Runtimes have their own cache, and anything else on this origin is not ours.
+registerRoute(({ url }) => {
+  const path = current.pathOf(url.href);
+  return !url.searchParams.has(FRESH) && (current.has(path) || /^(_astro|pagefind)\//.test(path));
+}, respondWithFile);
+
+// Storage that is full or broken must not take the site down while there is a network.
+setCatchHandler(({ request, url }) =>
+  fetch(request).catch(() =>
+    request.mode === 'navigate' ? notSavedPage(current.pathOf(url.href)) : Response.error(),
+  ),
+);
+
+async function actOn(message: PageMessage, client: string): Promise<void> {
+  if (message.type === 'ask') return;
+  const keep = (): Promise<void> =>
+    keepFiles(
+      current,
+      message.urls.map((url) => current.pathOf(url)),
+    );
+  if (message.type === 'keep') return keep();
+  await clientNotes.set(client, message.id);
+  await sweep();
+  if (message.id !== current.contents.id) return;
+  await keep();
+  await completeSavedBook();
+}
+
+scope.addEventListener('install', (event) =>
+  event.waitUntil(takeOverCopies().then(() => scope.skipWaiting())),
+);
+scope.addEventListener('activate', (event) => event.waitUntil(scope.clients.claim()));
+scope.addEventListener('message', (event) => {
+  const reply = (): void => event.ports[0]?.postMessage(current.contents);
+  // What the network does not give now is asked for again on the next visit.
+  event.waitUntil(actOn(event.data, event.source.id).then(reply, reply));
+});
