@@ -12,6 +12,7 @@ import { STARLIGHT_STRINGS } from './src/i18n/starlight.ts';
 import { CODE_THEME } from './src/markdown/code-theme.ts';
 import { remarkHeadingIds } from './src/markdown/heading-ids.ts';
 import { rehypeScrollers } from './src/markdown/scrollers.ts';
+import { offline } from './src/offline/build.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
@@ -83,5 +84,6 @@ export default defineConfig({
       ],
     }),
     mdx({ optimize: true }),
+    offline(),
   ],
 });
