@@ -1,13 +1,7 @@
 import { checkMoves } from '../hanoi/check-moves.ts';
 import { countDisks } from './disk-count.ts';
-import {
-  attempts,
-  turnedRound,
-  UNNAMED,
-  withoutDisks,
-  withPegOrder,
-  type MoveList,
-} from './move-list.ts';
+import { numberFromOne } from './disk-numbers.ts';
+import { attempts, turnedRound, withPegOrder } from './move-list.ts';
 import type { Listing } from './read/find-moves.ts';
 import { rolesByHeading, rolesByName, type Order } from './read/roles.ts';
 import type { CheckOptions, Direction, PegNames, Reading, Report } from './types.ts';
@@ -78,21 +72,4 @@ function openOrders(
   const orders = rolesByHeading(heading, names) ?? rolesByName(names);
   const startingRight = orders.filter(([start]) => start === firstSource);
   return startingRight.length > 0 ? startingRight : orders.slice(0, 1);
-}
-
-function numberFromOne(
-  moves: MoveList,
-  { ignoreDiskNumbers }: CheckOptions,
-): Pick<Reading, 'moves' | 'diskNumbers'> {
-  let [named, zeros, ones] = [0, 0, 0];
-  for (const disk of moves.disk) {
-    if (disk !== UNNAMED) named++;
-    if (disk === 0) zeros++;
-    if (disk === 1) ones++;
-  }
-  if (named === 0) return { moves, diskNumbers: 'none' };
-  if (ignoreDiskNumbers) return { moves: withoutDisks(moves), diskNumbers: 'ignored' };
-  if (zeros === 0 || (zeros < ones && moves.disk[0] !== 0)) return { moves, diskNumbers: 'from-1' };
-  const disk = moves.disk.map((number) => (number === UNNAMED ? UNNAMED : number + 1));
-  return { moves: { ...moves, disk }, diskNumbers: 'from-0' };
 }

@@ -3,7 +3,7 @@ import { directionOf } from './columns.ts';
 import { extract, type Form, type Found } from './extract.ts';
 import { ANYTHING } from './frames.ts';
 import { beats, routeLength } from './rhythm.ts';
-import { PROMPT, TOWER_TALK } from './vocabulary.ts';
+import { isTowerTalk, PROMPT } from './vocabulary.ts';
 
 /** What a form finds in the sample, and how much that looks like a game. */
 export interface Evidence {
@@ -54,7 +54,7 @@ export function weigh(sample: string, form: Form): Evidence {
     beats: beats(found.moves),
     foreign: count((a, b) => a === NO_SUCH_PEG || b === NO_SUCH_PEG),
     standing: count((a, b) => a === b),
-    talk: lines.filter(({ before }) => TOWER_TALK.test(before)).length,
+    talk: lines.filter(({ before }) => isTowerTalk(before)).length,
     isConstant: from.length > 1 && count((a, b) => a !== from[0] || b !== to[0]) === 0,
     spansLines: form.frames.some(({ link }) => link.includes('\n')),
     isLoose: form.frames.some(({ link }) => link.includes(ANYTHING)),

@@ -3,6 +3,7 @@ import { weigh, type Evidence } from './evidence.ts';
 import { framesIn } from './frames.ts';
 import { nameSets } from './names.ts';
 import { isPlausible } from './plausible.ts';
+import { isHalfOf, withoutRuledOut } from './rivals.ts';
 import { score } from './score.ts';
 
 const FRAMES_JOINED = 8;
@@ -10,11 +11,17 @@ const FORMS_EXAMINED = 12;
 
 /** The form that best explains the sample as a list of moves, if any does. */
 export function inferForm(sample: string, hint?: number): Evidence | undefined {
-  const candidates = nameSets(sample).flatMap((set) => {
-    const all = framesIn(sample, set).map((frame) => weigh(sample, { set, frames: [frame] }));
-    const singles = ranked(all.filter((one) => !all.some((other) => dropsAMove(one, other))));
-    return [...singles, ...joined(sample, singles)];
-  });
+  const bySet = nameSets(sample).map((set) =>
+    ranked(framesIn(sample, set).map((frame) => weigh(sample, { set, frames: [frame] }))),
+  );
+  const all = bySet.flat();
+  const candidates = withoutRuledOut(
+    bySet.flatMap((found) => {
+      const singles = withoutRuledOut(found, all);
+      const pairs = joined(sample, singles);
+      return [...singles.filter((one) => !pairs.some((both) => isHalfOf(one, both))), ...pairs];
+    }),
+  );
   const best = ranked(candidates).slice(0, FORMS_EXAMINED);
   // A few lines picked out of a long text about something else can look like moves by chance.
   const isStrong = (evidence: Evidence): boolean =>
@@ -25,23 +32,6 @@ export function inferForm(sample: string, hint?: number): Evidence | undefined {
   const most = Math.max(...sentences.map(({ count, talk }) => count - talk));
   const isOutnumbered = ({ count, route }: Evidence): boolean => route < 3 && count * 2 < most;
   return best.find((one) => isStrong(one) && !isOutnumbered(one) && isPlausible(sample, one, hint));
-}
-
-/**
- * Whether a frame leaves out something that a wider one finds, and that is worded like the rest.
- * Otherwise a faulty first or last move could be passed over because the others play well.
- */
-function dropsAMove(narrow: Evidence, wide: Evidence): boolean {
-  if (wide.count <= narrow.count || wide.form.frames[0]!.link !== narrow.form.frames[0]!.link) {
-    return false;
-  }
-  const kept = new Set(narrow.found.moves.offset);
-  const wordings = new Set(narrow.lines.map(({ words }) => words));
-  const dropped = wide.lines.filter((_, index) => !kept.has(wide.found.moves.offset[index]!));
-  return (
-    dropped.length === wide.count - narrow.count &&
-    dropped.every(({ words }) => wordings.has(words))
-  );
 }
 
 /** Pairs of wordings whose moves fall between each other's, as a base case's and the rest do. */

@@ -1,5 +1,5 @@
 import { escaped, tally } from './text.ts';
-import { FAMILIES, FILLER, FROM, MOVE, PEG, TO } from './vocabulary.ts';
+import { FAMILIES, FILLER, FROM, MOVE, PEG, RIGHT_ARROW, TO } from './vocabulary.ts';
 
 /** A guess at what the text calls its pegs. */
 export interface NameSet {
@@ -98,19 +98,14 @@ const NOT_A_NAME = new RegExp(`^(?:${FILLER}|${PEG}|${MOVE})$`);
 
 /** With one move nothing varies, and only "from", "to" or an arrow can point at the names. */
 function afterDirections(tokens: string[]): string[][] {
-  const after = (marker: string): string | undefined => {
-    const isMarker = new RegExp(`^(?:${marker})$`);
-    return tokens.findLast((_, index) => isMarker.test(tokens[index - 1] ?? ''));
+  const words = tokens.filter((token) => !'-='.includes(token));
+  const beside = (marker: string, step: number): string | undefined => {
+    const isMarker = new RegExp(`^(?:${marker})$`, 'u');
+    const found = new Set(words.filter((_, index) => isMarker.test(words[index - step] ?? '')));
+    return found.size === 1 ? [...found][0] : undefined;
   };
-  const arrow = tokens.lastIndexOf('>');
-  if (arrow < 0 && !after(FROM)) return [];
-  const beforeArrow = tokens
-    .slice(0, Math.max(arrow, 0))
-    .findLast((token) => !'-='.includes(token));
-  const [from = '', to = ''] = [
-    after(FROM) ?? beforeArrow,
-    after(TO) ?? (arrow < 0 ? '' : tokens[arrow + 1]),
-  ];
+  const from = beside(FROM, 1) ?? beside(RIGHT_ARROW, -1) ?? '';
+  const to = beside(TO, 1) ?? beside(RIGHT_ARROW, 1) ?? '';
   const areNames = [from, to].every((token) => couldBeName(token) && !NOT_A_NAME.test(token));
   return areNames && from !== to ? [[from, '', to]] : [];
 }

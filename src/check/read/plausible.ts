@@ -3,7 +3,7 @@ import { columnsOf } from './columns.ts';
 import type { Evidence } from './evidence.ts';
 import { eachMatch } from './extract.ts';
 
-import { NUMBER, pegPattern } from './names.ts';
+import { pegPattern } from './names.ts';
 import { rolesByName } from './roles.ts';
 import { DISK, FILLER, FROM, MOVE, PEG, TO } from './vocabulary.ts';
 
@@ -48,7 +48,8 @@ export function isPlausible(sample: string, evidence: Evidence, hint?: number): 
   const { from, to } = found.moves;
   const opensGame = route === count && from[0] === 0 && (count === 2 || to[0] === 2);
   if (hint === 1 && count === 1 && route === 1 && from[0]! * to[0]! === 0) return true;
-  if (!isOnTopic && hasOtherWords(evidence)) return route >= 3 || (isWholeGame && !isNumeric);
+  if (!isOnTopic && hasOtherWords(evidence))
+    return route >= 3 || (!isNumeric && (isWholeGame || (hasDirection && count >= 5)));
   if (hasDirection && !isNumeric) return true;
   if (count < 3) {
     const otherLines = (sample.match(/\S.*/g)?.length ?? 0) - count;
@@ -70,7 +71,7 @@ function isAllExplained(sample: string, { form, found, spansLines }: Evidence): 
   const { set } = form;
   const isNumeric = /^\d+$/.test(set.names[0]!);
   const values = new RegExp(
-    set.kind === 'number' ? NUMBER : pegPattern(set),
+    pegPattern(set.kind === 'letter' ? { ...set, kind: 'word' } : set),
     set.kind === 'glued' ? 'g' : 'gi',
   );
   const perMove = 2 + (isNumeric ? columnsOf(sample, form)[0]!.explained : 0);

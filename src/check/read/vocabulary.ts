@@ -47,9 +47,13 @@ export const FILLER = anyOf(
   '第 步 次 号 将 把 上 的 个 放 动 子 边',
 );
 
-/** Talk of a whole tower, as in a title or a log of calls, which is not one move. */
-export const TOWER_TALK =
-  /dis[ck]s|dis[ck]\(s\)|tower of|hanoi|solv|\b(?:enter|call|return|n ?= ?\d)|汉诺塔|(?<![第\d]\s?)(?:[2-9]|\d\d)\s?[个层]|(?<![a-z_])(?!mov|step)[a-z_]+\(/i;
+const SEVERAL_DISKS = /dis[ck]s|dis[ck]\(s\)|tower of|(?<![第\d]\s?)(?:[2-9]|\d\d)\s?[个层]/i;
+const CALL = /hanoi|汉诺塔|solv|\b(?:enter|leave|exit|call|return)|调用|\b(?!step)[a-z_]+\(/i;
+const UP_TO_VERB = /.*(?:mov|移)[a-z_]*/i;
+
+/** Whether the words before a pair of pegs are about a whole tower, as a title or a logged call is. */
+export const isTowerTalk = (words: string): boolean =>
+  SEVERAL_DISKS.test(words) || CALL.test(words.replace(UP_TO_VERB, ''));
 
 export const PROMPT = /^.*\?|^.*(?:enter|input|number|how many|输入).*?:/i;
 

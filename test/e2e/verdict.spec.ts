@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { judgeRun } from '../../src/check/index.ts';
+import { wrongPrograms } from '../check/mistakes.ts';
+import { test as inHarness } from '../support/harness.ts';
+import { expect, openPlayground, runCell, test, typeInto } from '../support/site.ts';
+
+const caseFile = (file) => readFileSync(`test/fixtures/cases/${file}`, 'utf8');
+const wrong = (name) => wrongPrograms.find(({ mistake }) => mistake === name).source;
+
+async function judged(page, values) {
+  const cell = await openPlayground(page, values);
+  await runCell(cell);
+  return { cell, panel: cell.locator('verdict-panel') };
+}
+const pasted = (page, name, more) =>
+  judged(page, { lang: 'moves', code: caseFile(`listings/${name}.txt`), ...more });
+const press = (panel, name) => panel.getByRole('button', { name }).click();
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).include('verdict-panel').analyze()).violations;
+
+test('stored output is on the towers without JavaScript', async ({ browser, site }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${site}recursion/`);
+  await expect(page.locator('#solver verdict-panel')).toContainText('Solved in 7 moves');
+  await expect(page.locator('#solver verdict-panel .disk')).toHaveCount(3);
+  await page.close();
+});
+
+test('stored output plays from the first press, and sets no hooks', async ({ page }) => {
+  await page.goto('recursion/');
+  const panel = page.locator('#solver verdict-panel');
+  await press(panel, 'Step forward');
+  await expect(panel.locator('.figure-status')).toHaveText('Move 1: disk 1 from A to C.');
+  await expect(panel.locator('.disks')).toHaveAttribute('data-position', '200');
+  await expect(page.locator('#solver')).not.toHaveAttribute('data-verdict');
+});
+
+test('a bad move is shown with its reason, and so is the detour before it', async ({ page }) => {
+  const { cell, panel } = await pasted(page, 'wrong_late_slip');
+  await expect(cell).toHaveAttribute('data-verdict', 'illegal');
+  await expect(cell).toHaveAttribute('data-bad-move', '14');
+  await expect(panel.locator('.figure-status')).toContainText('Peg A is empty');
+  await expect(panel.locator('.arrow.bad')).toHaveAttribute('d');
+  await press(panel, 'First detour: move 11');
+  await expect(panel.locator('.figure-status')).toContainText('takes disk 1 from C to A');
+  expect(page.workers().some((worker) => worker.url().includes('judge'))).toBe(true);
+
+  await typeInto(cell, 'hello');
+  await runCell(cell);
+  await expect(cell).toHaveAttribute('data-verdict', 'none');
+  await expect(cell).not.toHaveAttribute('data-bad-move');
+  await expect(panel).toContainText('No moves were found');
+});
+
+test('the reader can correct how the output was read, and undo that', async ({ page }) => {
+  const { cell, panel } = await pasted(page, 'wrong_peg_even');
+  await expect(cell).toHaveAttribute('data-verdict', 'wrong-peg');
+  await panel.getByText('Read as 4 disks, from A to C').click();
+  await expect(panel.locator('.verdict-skipped')).toHaveText('1  4 disks, goal peg: C');
+  await panel.getByRole('combobox', { name: 'Goal' }).selectOption({ label: 'B' });
+  await expect(cell).toHaveAttribute('data-verdict', 'optimal');
+  await expect(panel.getByRole('combobox', { name: 'Goal' })).toHaveValue('2');
+  await panel.getByRole('spinbutton').fill('6');
+  await panel.getByRole('spinbutton').blur();
+  await expect(cell).toHaveAttribute('data-verdict', 'unfinished');
+  await press(panel, 'Undo corrections');
+  await expect(cell).toHaveAttribute('data-verdict', 'wrong-peg');
+});
+
+test('an ambiguous list offers each reading, and one can be chosen', async ({ page }) => {
+  const { cell, panel } = await pasted(page, 'ambiguous_bare_reversed');
+  await expect(cell).toHaveAttribute('data-verdict', 'ambiguous');
+  await expect(cell).not.toHaveAttribute('data-bad-move');
+  await press(panel, 'From the second peg to the first');
+  expect(await violations(page)).toEqual([]);
+  await press(panel, 'This is what I meant');
+  await expect(cell).toHaveAttribute('data-verdict', 'optimal');
+});
+
+test('a link’s number of disks is used', async ({ page }) => {
+  const { cell } = await pasted(page, 'ambiguous_ends_on_b', { disks: '4' });
+  await expect(cell).toHaveAttribute('data-verdict', 'unfinished');
+});
+
+test('markup in a paste stays text', async ({ page }) => {
+  const { panel } = await judged(page, { lang: 'moves', code: '<b>Mine</b>\nA -> C' });
+  await expect(panel.locator('.verdict-skipped')).toContainText('<b>Mine</b>');
+  await expect(panel.locator('b')).toHaveCount(0);
+});
+
+test('a program about something else gets no panel', async ({ page }) => {
+  const { cell, panel } = await judged(page, { lang: 'js', code: 'console.log(1, 1, 2, 3, 5)' });
+  await expect(cell).toHaveAttribute('data-verdict', 'none');
+  await expect(panel).toBeHidden();
+});
+
+test('the nudge comes first, and the bad move leads to the line that printed it', async ({
+  page,
+}) => {
+  const code = wrong('first-call-to-goal');
+  const { cell, panel } = await judged(page, { lang: 'js', code, stdin: '3' });
+  await expect(panel.locator('.nudge')).toContainText('where do all the others have to be?');
+  await expect(panel.locator('.answer')).toBeHidden();
+  await panel.getByText('Show the fix').click();
+  await expect(panel.locator('.answer')).toBeVisible();
+
+  await cell.evaluate((element) =>
+    element.addEventListener('timeline-open', ({ detail }) => (window.opened = detail)),
+  );
+  await press(panel, 'Find move 2 in the code');
+  expect(await page.evaluate(() => window.opened)).toEqual({ outputOffset: 'A -> C\n'.length });
+  await expect(cell.locator('timeline-panel')).toBeVisible();
+});
+
+test('trying 0 to 6 disks catches a solver that is right only for odd sizes', async ({ page }) => {
+  const { cell, panel } = await judged(page, {
+    lang: 'js',
+    code: wrong('parity-ignored'),
+    stdin: '3',
+  });
+  await expect(panel.locator('.verdict-diagnosis')).toBeHidden();
+  await press(panel, 'Try 0 to 6 disks');
+  const oddThenEven = ['right', 'wrong peg'];
+  await expect(panel.locator('.verdict-trials .result')).toHaveText(
+    ['right', ...oddThenEven, ...oddThenEven, ...oddThenEven],
+    { timeout: 60_000 },
+  );
+  await expect(panel.locator('.verdict-diagnosis')).toContainText('The mistake: the direction');
+  await expect(cell).toHaveAttribute('data-runs', '1');
+  expect(await violations(page)).toEqual([]);
+
+  await press(panel, '4 disks wrong peg');
+  await expect(cell).toHaveAttribute('data-verdict', 'wrong-peg');
+  await expect(cell.locator('[data-part=stdin]')).toHaveValue('4');
+});
+
+async function runAndJudge(run, { language, source }, disks) {
+  const stdin = `${disks}\n`;
+  const { outcome, stdout, hint } = await run({ language, source, stdin });
+  return { outcome, ...judgeRun(stdout, {}, { language, source, stdin, outcome, hint }) };
+}
+
+for (const { file, language, byDisks, fault } of JSON.parse(caseFile('programs.json'))) {
+  if (!byDisks) continue;
+  inHarness(`${file} gets its recorded verdict for each number of disks`, async ({ run }) => {
+    const results = {};
+    for (const disks of Object.keys(byDisks)) {
+      const finding = await runAndJudge(run, { language, source: caseFile(file) }, disks);
+      results[disks] = `${finding.outcome}/${finding.verdict}`;
+      if (!fault) expect(finding.diagnosis).toBeUndefined();
+    }
+    expect(results).toEqual(byDisks);
+  });
+}
+
+for (const program of wrongPrograms.filter(({ language }) => language !== 'js')) {
+  inHarness(`the program for ${program.mistake} triggers it`, async ({ run }) => {
+    const { diagnosis } = await runAndJudge(run, program, program.disks);
+    expect(diagnosis?.mistake).toBe(program.mistake);
+  });
+}
