@@ -20,5 +20,3 @@ export function judgeRun(stdout: string, options: CheckOptions = {}, origin?: Or
   const run = origin && { ...origin, stdout, disks: options.disks ?? hint };
   return { ...report, diagnosis: diagnose(report, run) };
 }
-
-export { disksAskedOf };
