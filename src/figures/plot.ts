@@ -1,4 +1,12 @@
-import { extent, format, line, scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
+import {
+  extent,
+  format,
+  line,
+  scaleLinear,
+  scaleLog,
+  ticks,
+  type ScaleContinuousNumeric,
+} from 'd3';
 import { child, children, type Root } from './figure.ts';
 
 export interface Series {
@@ -34,8 +42,7 @@ function tickLabel(value: number): string {
 
 function powersOfTen(scale: ScaleContinuousNumeric<number, number>): number[] {
   const [low, high] = scale.domain().map(Math.log10) as [number, number];
-  return scaleLinear([low, high])
-    .ticks(5)
+  return ticks(low, high, 5)
     .filter(Number.isInteger)
     .map((power) => 10 ** power);
 }

@@ -5,4 +5,4 @@ for (const { disk } of solveRecursive(6)) {
   tally.set(disk, (tally.get(disk) ?? 0) + 1);
 }
 
-({ 'moves made by each disk': [...tally] });
+({ moves: [...tally] });

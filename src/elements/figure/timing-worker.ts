@@ -3,8 +3,8 @@ import { TIMED_DISKS } from '../../figures/timings.ts';
 import { solveClockwise, solveRecursive } from '../../hanoi/index.ts';
 
 /** Browsers blur their clocks, so a quick solve is repeated for at least this long. */
-const LEAST_MS = 40;
-const WARM_UP_DISKS = 14;
+const LEAST_MS = 25;
+const WARM_UP_DISKS = 17;
 
 function millisecondsFor(solve: typeof solveRecursive, disks: number): number {
   const start = performance.now();
@@ -17,8 +17,11 @@ function millisecondsFor(solve: typeof solveRecursive, disks: number): number {
   return (performance.now() - start) / solves;
 }
 
+/** The quicker of two tries, since other work on the device can only add time. */
 const timeBoth = (disks: number): number[] =>
-  [solveRecursive, solveClockwise].map((solve) => millisecondsFor(solve, disks));
+  [solveRecursive, solveClockwise].map((solve) =>
+    Math.min(millisecondsFor(solve, disks), millisecondsFor(solve, disks)),
+  );
 
 timeBoth(WARM_UP_DISKS);
 const timings: number[][] = [];

@@ -47,7 +47,7 @@ function drawPlan(root: Root, state: BlocksState, t: Translate): void {
     .attr('data-set', (row) => `open=${toggled(row).join('.')}&step=${row.before}`)
     .text((row) => t(row.isOpen ? 'blocks.close' : 'blocks.open'));
 
-  const current = list.select<HTMLElement>('.current').node();
+  const current = list.selectChildren<HTMLElement, PlanRow>('.current').node();
   if (current?.offsetTop)
     list.property('scrollTop', current.offsetTop - list.property('clientHeight') / 2);
 }
