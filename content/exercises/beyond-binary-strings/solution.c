@@ -1,0 +1,20 @@
+#include <stdio.h>
+
+void extend(char *prefix, int length, int n) {
+    if (n == 0) {
+        printf("%.*s\n", length, prefix);
+        return;
+    }
+    prefix[length] = '0';
+    extend(prefix, length + 1, n - 1);
+    prefix[length] = '1';
+    extend(prefix, length + 1, n - 1);
+}
+
+int main(void) {
+    int n;
+    scanf("%d", &n);
+    char prefix[17] = "";
+    extend(prefix, 0, n);
+    return 0;
+}

@@ -1,0 +1,7 @@
+def extend(prefix, n):
+    # Your code goes here.
+    pass
+
+
+n = int(input())
+extend("", n)

@@ -1,0 +1,6 @@
+function extend(prefix: string, n: number) {
+  // Your code goes here.
+}
+
+const n = Number(prompt());
+extend('', n);

@@ -1,0 +1,12 @@
+def print_move(n, k, source, spare, target):
+    middle = 2 ** (n - 1)
+    if k < middle:
+        print_move(n - 1, k, source, target, spare)
+    elif k > middle:
+        print_move(n - 1, k - middle, source, spare, target)
+    else:
+        print(f"{n} {source} --> {target}")
+
+
+n, k = map(int, input().split())
+print_move(n, k, "A", "B", "C")

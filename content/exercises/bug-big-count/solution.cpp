@@ -1,0 +1,14 @@
+#include <iostream>
+using namespace std;
+
+unsigned long long moveCount(int n) {
+    unsigned long long count = 0;
+    for (int i = 0; i < n; i++) count = 2 * count + 1;
+    return count;
+}
+
+int main() {
+    int n;
+    cin >> n;
+    cout << moveCount(n) << "\n";
+}

@@ -1,0 +1,10 @@
+def hanoi(n, source, spare, target):
+    if n == 0:
+        return
+    hanoi(n - 1, source, spare, target)
+    print(f"{source} --> {target}")
+    hanoi(n - 1, spare, source, target)
+
+
+n = int(input())
+hanoi(n, "A", "B", "C")

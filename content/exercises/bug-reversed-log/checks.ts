@@ -1,0 +1,12 @@
+import {
+  printsMoves,
+  type Checks,
+} from '../../../src/check/grading/index.ts';
+import { solveRecursive } from '../../../src/hanoi/index.ts';
+
+export default {
+  cases: [2, 3, 6].map((disks) => ({
+    input: String(disks),
+    judge: printsMoves(disks, () => solveRecursive(disks)),
+  })),
+} satisfies Checks;

@@ -1,0 +1,17 @@
+from collections import deque
+
+moves = deque()
+
+
+def hanoi(n, source, spare, target):
+    if n == 0:
+        return
+    hanoi(n - 1, source, target, spare)
+    moves.append(f"{source} --> {target}")
+    hanoi(n - 1, spare, source, target)
+
+
+n = int(input())
+hanoi(n, "A", "B", "C")
+for move in moves:
+    print(move)

@@ -1,0 +1,18 @@
+#include <stdio.h>
+
+void hanoi(int n, char from, char spare, char to) {
+    if (n == 1) {
+        printf("%c --> %c\n", from, to);
+        return;
+    }
+    hanoi(n - 1, from, to, spare);
+    printf("%c --> %c\n", from, to);
+    hanoi(n - 1, spare, from, to);
+}
+
+int main(void) {
+    int n;
+    scanf("%d", &n);
+    hanoi(n, 'A', 'B', 'C');
+    return 0;
+}

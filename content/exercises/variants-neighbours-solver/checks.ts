@@ -1,0 +1,12 @@
+import {
+  printsMoves,
+  type Checks,
+} from '../../../src/check/grading/index.ts';
+import { NEIGHBOURS } from '../../../src/hanoi/index.ts';
+
+export default {
+  cases: [1, 2, 5].map((disks) => ({
+    input: String(disks),
+    judge: printsMoves(disks, () => NEIGHBOURS.solve(disks)),
+  })),
+} satisfies Checks;

@@ -1,0 +1,16 @@
+#include <iostream>
+using namespace std;
+
+void cross(int n, char from, char middle, char to) {
+    if (n == 0) return;
+    cross(n - 1, from, middle, to);
+    cout << from << " --> " << middle << "\n";
+    cout << middle << " --> " << to << "\n";
+    cross(n - 1, from, middle, to);
+}
+
+int main() {
+    int n;
+    cin >> n;
+    cross(n, 'A', 'B', 'C');
+}

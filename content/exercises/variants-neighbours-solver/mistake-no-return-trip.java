@@ -1,0 +1,16 @@
+import java.util.*;
+
+public class Main {
+    static void cross(int n, char from, char middle, char to) {
+        if (n == 0) return;
+        cross(n - 1, from, middle, to);
+        System.out.println(from + " --> " + middle);
+        System.out.println(middle + " --> " + to);
+        cross(n - 1, from, middle, to);
+    }
+
+    public static void main(String[] args) {
+        int n = new Scanner(System.in).nextInt();
+        cross(n, 'A', 'B', 'C');
+    }
+}

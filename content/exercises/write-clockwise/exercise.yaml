@@ -1,0 +1,33 @@
+kind: write
+difficulty: 62
+title:
+  en: Solve it with a loop
+  zh: 用循环求解
+task:
+  en: Complete `solve(n)` **without recursion**, so that it brings 1 to 20 disks from A to C in the fewest moves. The helpers above it keep the pegs and print each move. An empty peg’s top counts as larger than any disk.
+  zh: 补全 `solve(n)`，**不用递归**，以最少的步数把 1 到 20 个盘子从 A 搬到 C。上面的辅助函数负责记录柱子的状态并打印每一步。空柱子的“顶盘”算作比任何盘子都大。
+hints:
+  - en: 'Keep the circle as a string: `ACB` for odd `n`, and `ABC` for even.'
+    zh: 用字符串表示圆圈：`n` 为奇数时是 `ACB`，为偶数时是 `ABC`。
+  - en: 'In each turn, name three pegs: the pointer’s, the next one and the remaining one. Use `% 3` to go round.'
+    zh: 每一轮给三根柱子起名：指针所指的、下一根、剩下的那根。用 `% 3` 来绕圈。
+  - en: Move disk 1, and stop if its new peg holds `n` disks. Otherwise compare the tops of the other two pegs, and move the smaller.
+    zh: 移动 1 号盘；如果它所在的柱子已有 `n` 个盘子就结束。否则比较另外两根柱子的顶盘，移动较小的那个。
+mistakes:
+  - id: parity
+    when:
+      input: '2'
+      at: 1
+      got: A --> C
+    feedback:
+      en: Three disks work and two do not. Disk 1 seems to set off the same way whatever their number.
+      zh: 三个盘子是对的，两个却不对。不管有几个盘子，1 号盘似乎都朝同一个方向出发。
+  - id: recursive
+    when:
+      reason: recursion
+    feedback:
+      en: The moves are right. Now find them with a loop, from the pegs alone.
+      zh: 每一步都是对的。现在试着只看柱子的状态，用循环把它们找出来。
+explanation:
+  en: 'The pointer follows disk 1 round the circle. After each of its moves, the other two pegs allow exactly one move: the smaller top disk goes onto the other peg.'
+  zh: 指针跟着 1 号盘绕圈。它每走一步，另外两根柱子之间就恰好有一种走法：把较小的顶盘移到另一根柱子上。

@@ -1,0 +1,9 @@
+def getSolution(n):
+    moves = []
+    # Your code goes here.
+    return moves
+
+
+n = int(input())
+for move in getSolution(n):
+    print(move)

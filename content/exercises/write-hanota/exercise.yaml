@@ -1,0 +1,26 @@
+kind: write
+difficulty: 60
+title:
+  en: Move the disks for real
+  zh: 真的把盘子搬过去
+task:
+  en: LeetCode’s 面试题 08.06. Each peg is a list whose end is its top, so three disks start as `A = [2, 1, 0]`. Complete `hanota`, which moves up to 14 disks from A to C in place, in the fewest moves. The check hands it pegs that it watches, so only moves that you really make count. A case’s input is its number of disks.
+  zh: 力扣面试题 08.06。每根柱子是一个列表，末尾是柱顶，所以三个盘子起初是 `A = [2, 1, 0]`。补全 `hanota`，用最少的步数把最多 14 个盘子从 A 原地搬到 C。检查时传入的柱子是受监视的，只有真正做出的移动才算数。每组测试的输入是盘子数。
+verdict: false
+hints:
+  - en: Write a helper that takes the number of disks as well as the three pegs.
+    zh: 写一个辅助函数，除了三根柱子，还要传入盘子数。
+  - en: One move takes the last item off one list and adds it to the end of another.
+    zh: 移动一步，就是取走一个列表的最后一项，加到另一个列表的末尾。
+  - en: Read the length of A only once, at the start. Deeper down, a peg also holds disks that are not that call’s to move.
+    zh: 只在开始时读一次 A 的长度。到了更深的调用里，柱子上还有不归它搬的盘子。
+mistakes:
+  - id: copy
+    when:
+      reason: not-a-move
+    feedback:
+      en: It looks as if disks are copied, or several are moved at once. That can give the right final lists without solving the puzzle.
+      zh: 看起来盘子是被复制过去的，或者一次动了好几个。这样最终的列表也许是对的，但并没有解开这道题。
+explanation:
+  en: It is the same solver, with a pop and a push where it used to print. The number of disks is a parameter, because a call moves only the top few disks of its peg.
+  zh: 还是那个求解函数，只是把打印换成了一次出栈和一次入栈。盘子数必须作为参数，因为一次调用只搬柱子最上面的几个盘子。

@@ -1,0 +1,34 @@
+#include <stdio.h>
+
+typedef struct {
+    int disks[14];
+    int size;
+} Peg;
+
+// The check listens here, so move disks with push and pop.
+void (*onChange)(void);
+
+void push(Peg *peg, int disk) {
+    peg->disks[peg->size++] = disk;
+    if (onChange) onChange();
+}
+
+int pop(Peg *peg) {
+    int disk = peg->disks[--peg->size];
+    if (onChange) onChange();
+    return disk;
+}
+
+void hanota(Peg *A, Peg *B, Peg *C) {
+    *C = *A;
+    A->size = 0;
+}
+
+int main(void) {
+    Peg A = {{2, 1, 0}, 3}, B = {0}, C = {0};
+    hanota(&A, &B, &C);
+    printf("C:");
+    for (int i = 0; i < C.size; i++) printf(" %d", C.disks[i]);
+    printf("\n");
+    return 0;
+}

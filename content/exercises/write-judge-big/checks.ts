@@ -1,0 +1,19 @@
+import {
+  printsLines,
+  type Checks,
+} from '../../../src/check/grading/index.ts';
+import { moveCount, solveClockwise } from '../../../src/hanoi/index.ts';
+
+function* lines(disks: number) {
+  yield String(moveCount(disks));
+  if (disks > 20) return;
+  for (const { from, to } of solveClockwise(disks))
+    yield `${from + 1} ${to + 1}`;
+}
+
+export default {
+  cases: [3, 100, 21, 20].map((disks) => ({
+    input: String(disks),
+    judge: printsLines(() => lines(disks)),
+  })),
+} satisfies Checks;

@@ -1,0 +1,17 @@
+#include <iostream>
+#include <cmath>
+using namespace std;
+
+void hanoi(int n, int from, int spare, int to) {
+    if (n == 0) return;
+    hanoi(n - 1, from, to, spare);
+    cout << from << " " << to << "\n";
+    hanoi(n - 1, spare, from, to);
+}
+
+int main() {
+    int n;
+    cin >> n;
+    cout << (long long)pow(2, n) - 1 << "\n";
+    if (n <= 20) hanoi(n, 1, 2, 3);
+}

@@ -1,0 +1,13 @@
+const lines: string[] = [];
+
+function hanoi(n: number, from: number, spare: number, to: number) {
+  if (n === 0) return;
+  hanoi(n - 1, from, to, spare);
+  lines.push(`${from} ${to}`);
+  hanoi(n - 1, spare, from, to);
+}
+
+const n = Number(prompt());
+lines.push(String(2 ** n - 1));
+if (n <= 20) hanoi(n, 1, 2, 3);
+console.log(lines.join('\n'));

@@ -1,0 +1,2 @@
+n = int(input())
+# Your code goes here.

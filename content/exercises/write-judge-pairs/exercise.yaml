@@ -1,0 +1,43 @@
+kind: write
+difficulty: 56
+title:
+  en: The count, then the moves
+  zh: 先输出步数，再输出每一步
+task:
+  en: |-
+    The task of CSES 2165 (up to 16 disks) and Baekjoon 11729 (up to 20). The pegs are 1, 2 and 3. Read `n`. Print the fewest moves from peg 1 to peg 3, then each move as two numbers, and nothing else. For 2 disks:
+
+    ```
+    3
+    1 2
+    1 3
+    2 3
+    ```
+  zh: |-
+    这是 CSES 2165（最多 16 个盘子）和 Baekjoon 11729（最多 20 个）的题目。柱子编号为 1、2、3。读入 `n`，先输出从 1 号柱搬到 3 号柱的最少步数，再每行用两个数输出一步，不要输出别的内容。2 个盘子时：
+
+    ```
+    3
+    1 2
+    1 3
+    2 3
+    ```
+hints:
+  - en: You need the count before the moves. Is there a formula for it?
+    zh: 步数要在各步之前输出。它有公式吗？
+  - en: Use the usual solver, with 1, 2 and 3 for the pegs.
+    zh: 用平常的求解函数，把柱子换成 1、2、3。
+  - en: If it is too slow, build one long string and print it at the end.
+    zh: 如果太慢，就拼成一个长字符串，最后再打印。
+mistakes:
+  - id: no-count
+    when:
+      input: '2'
+      at: 1
+      got: 1 2
+    feedback:
+      en: The moves begin at once. The judge wants their number first, on a line of its own.
+      zh: 一上来就是移动。评测系统要求先单独用一行输出步数。
+explanation:
+  en: The count is 2ⁿ − 1, so it can be printed before any move is made. Where printing a line is slow, gather the lines and print them once.
+  zh: 步数是 2ⁿ − 1，所以一步没走就能先输出。如果逐行打印太慢，就把各行攒起来一次输出。

@@ -1,0 +1,15 @@
+#include <iostream>
+using namespace std;
+
+void hanoi(int n, int from, int spare, int to) {
+    if (n == 0) return;
+    hanoi(n - 1, from, to, spare);
+    cout << from << " " << to << "\n";
+    hanoi(n - 1, spare, from, to);
+}
+
+int main() {
+    int n;
+    cin >> n;
+    hanoi(n, 1, 2, 3);
+}

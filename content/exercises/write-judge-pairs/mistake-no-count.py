@@ -1,0 +1,14 @@
+lines = []
+
+
+def hanoi(n, source, spare, target):
+    if n == 0:
+        return
+    hanoi(n - 1, source, target, spare)
+    lines.append(f"{source} {target}")
+    hanoi(n - 1, spare, source, target)
+
+
+n = int(input())
+hanoi(n, 1, 2, 3)
+print("\n".join(lines))

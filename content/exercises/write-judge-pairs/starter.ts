@@ -1,0 +1,2 @@
+const n = Number(prompt());
+// Your code goes here.

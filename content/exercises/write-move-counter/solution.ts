@@ -1,0 +1,17 @@
+const moved: number[] = new Array(21).fill(0);
+
+function hanoi(n: number, from: string, spare: string, to: string) {
+  if (n === 0) return;
+  hanoi(n - 1, from, to, spare);
+  moved[n] += 1;
+  hanoi(n - 1, spare, from, to);
+}
+
+const n = Number(prompt());
+hanoi(n, 'A', 'B', 'C');
+let total = 0;
+for (let disk = 1; disk <= n; disk++) {
+  console.log(`disk ${disk}: ${moved[disk]}`);
+  total += moved[disk];
+}
+console.log(`total: ${total}`);

@@ -1,0 +1,20 @@
+#include <iostream>
+using namespace std;
+
+int moved[21];
+
+void hanoi(int n, char from, char spare, char to) {
+    // Your code goes here.
+}
+
+int main() {
+    int n;
+    cin >> n;
+    hanoi(n, 'A', 'B', 'C');
+    int total = 0;
+    for (int disk = 1; disk <= n; disk++) {
+        cout << "disk " << disk << ": " << moved[disk] << "\n";
+        total += moved[disk];
+    }
+    cout << "total: " << total << "\n";
+}

@@ -1,0 +1,14 @@
+const moved: number[] = new Array(21).fill(0);
+
+function hanoi(n: number, from: string, spare: string, to: string) {
+  // Your code goes here.
+}
+
+const n = Number(prompt());
+hanoi(n, 'A', 'B', 'C');
+let total = 0;
+for (let disk = 1; disk <= n; disk++) {
+  console.log(`disk ${disk}: ${moved[disk]}`);
+  total += moved[disk];
+}
+console.log(`total: ${total}`);

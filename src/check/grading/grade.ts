@@ -1,0 +1,40 @@
+import type { Case, Failure, Run, Symptom } from './types.ts';
+
+export type Grade<Result extends Run> =
+  | { readonly result: 'passed'; readonly passed: number }
+  /** The run was stopped or could not start, which says nothing about the program. */
+  | { readonly result: 'stopped' | 'unavailable'; readonly passed: number }
+  | {
+      readonly result: 'failed';
+      readonly passed: number;
+      readonly failure: Failure;
+      readonly run: Result;
+    };
+
+/** Runs a program on each case in turn, and stops at the first that it fails. */
+export async function grade<Result extends Run>(
+  cases: readonly Case[],
+  runCase: (testCase: Case, index: number) => Promise<Result>,
+): Promise<Grade<Result>> {
+  for (const [passed, testCase] of cases.entries()) {
+    const run = await runCase(testCase, passed);
+    if (run.outcome === 'stopped') return { result: 'stopped', passed };
+    if (run.outcome === 'unavailable') return { result: 'unavailable', passed };
+    const fault =
+      run.outcome === 'ok' ? await testCase.judge(run) : ({ reason: 'did-not-finish' } as const);
+    if (fault)
+      return { result: 'failed', passed, failure: { ...fault, input: testCase.input }, run };
+  }
+  return { result: 'passed', passed: cases.length };
+}
+
+/** The first known mistake that fails in just this way. Code that never ran shows no symptom. */
+export function likelyMistake<Mistake extends { readonly when: Symptom }>(
+  mistakes: readonly Mistake[],
+  { failure, run }: { readonly failure: Failure; readonly run: Run },
+): Mistake | undefined {
+  if (run.outcome === 'compile-error') return undefined;
+  return mistakes.find(({ when }) =>
+    Object.entries(when).every(([name, value]) => failure[name as keyof Symptom] === value),
+  );
+}

@@ -1,0 +1,22 @@
+import { createMarkdownProcessor } from '@astrojs/markdown-remark';
+import type { Locale } from '../../i18n/strings.ts';
+import { CODE_THEME } from '../../markdown/code-theme.ts';
+import type { Text } from './schema.ts';
+
+const markdown = await createMarkdownProcessor({ shikiConfig: { theme: CODE_THEME } });
+
+export interface Prose {
+  /** Markdown as HTML. */
+  block(text: Text): Promise<string>;
+  /** The same for one line, with no paragraph round it. */
+  inline(text: Text): Promise<string>;
+}
+
+export function proseIn(locale: Locale): Prose {
+  const block = async (text: Text): Promise<string> => (await markdown.render(text[locale])).code;
+  return { block, inline: async (text) => (await block(text)).replace(/^<p>|<\/p>$/g, '') };
+}
+
+/** An option with no text of its own shows its id. */
+export const optionText = ({ id, text }: { id: string; text?: Text | undefined }): Text =>
+  text ?? { en: id, zh: id };

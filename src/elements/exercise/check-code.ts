@@ -1,0 +1,65 @@
+import { programToCheck } from '../../check/grading/driver.ts';
+import { grade, type Grade } from '../../check/grading/grade.ts';
+import type { Checks } from '../../check/grading/types.ts';
+import type { Translate } from '../../i18n/strings.ts';
+import { LANGUAGE_FACTS, type Language } from '../../runtimes/languages.ts';
+import type { RunResult } from '../../runtimes/run.ts';
+import { runJob } from '../cell/notebook.ts';
+import { button, create } from '../dom.ts';
+import { gradeView } from './grade-view.ts';
+import { fetchMaterial, type CodeMaterial } from './material.ts';
+
+const CHECKS = import.meta.glob<Checks>('../../../content/exercises/*/checks.ts', {
+  import: 'default',
+});
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+/** Grades a program in the sandbox. `output` shows how far it is, with a Stop, and then the grade. */
+export async function checkCode(
+  id: string,
+  { language, source: written }: { language: Language; source: string },
+  output: HTMLElement,
+  t: Translate,
+): Promise<Grade<RunResult>> {
+  const [checks, material] = await Promise.all([
+    CHECKS[`../../../content/exercises/${id}/checks.ts`]!(),
+    fetchMaterial<CodeMaterial>(id),
+  ]);
+  const source = programToCheck(written, checks, material.drivers[language]);
+  const { name } = LANGUAGE_FACTS[language];
+  const total = checks.cases.length;
+
+  const stop = new AbortController();
+  const status = create('span', { ariaHidden: 'true' });
+  const stopButton = button(t('check.stop'), () => stop.abort());
+  output.replaceChildren(create('div', { className: 'controls checking' }, status, stopButton));
+
+  const result = await grade(checks.cases, ({ input, traced = false }, index) => {
+    const showCase = (): string =>
+      (status.textContent = t('check.case', { number: index + 1, total }));
+    showCase();
+    return runJob(
+      { language, source, stdin: `${input}\n`, trace: traced, shared: false },
+      {
+        signal: stop.signal,
+        onPhase: (phase) =>
+          phase === 'starting'
+            ? (status.textContent = t('phase.starting', { language: name }))
+            : showCase(),
+        onProgress: ({ loaded, total }) =>
+          (status.textContent = t('download', {
+            language: name,
+            loaded: megabytes(loaded),
+            total: megabytes(total),
+          })),
+      },
+    );
+  });
+
+  const view = await gradeView(result, { total, language, material }, t);
+  const hadFocus = document.activeElement === stopButton;
+  output.replaceChildren(view);
+  if (hadFocus) view.focus();
+  return result;
+}

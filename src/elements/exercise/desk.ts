@@ -1,0 +1,104 @@
+import type { Translate, Values } from '../../i18n/strings.ts';
+import { button, create, find, saveFile } from '../dom.ts';
+import { copyLink } from '../page/links.ts';
+import { pack, unpack } from '../playground/packing.ts';
+import type { BookExercise } from './book-exercise.ts';
+import { importWork } from './import-work.ts';
+import { entryOf, isStarted } from './own-work.ts';
+import { resultBox } from './result-view.ts';
+import { reviewView } from './review.ts';
+import { FILE_BYTES, LINK_BYTES, readWork, writeWork, type Work } from './work.ts';
+
+/** Moves the reader's work to and from files and links, and shows somebody else's. */
+export class Desk {
+  readonly exercises: ReadonlyMap<string, BookExercise>;
+  readonly t: Translate;
+  readonly #root: HTMLElement;
+
+  constructor(root: HTMLElement, exercises: ReadonlyMap<string, BookExercise>, t: Translate) {
+    this.#root = root;
+    this.exercises = exercises;
+    this.t = t;
+  }
+
+  /** `result` colours the message, and `key` is a string of `exercise`. */
+  say(result: string, key: string, values: Values = {}, ...rest: Node[]): HTMLElement {
+    const box = resultBox(result, this.t(key, values), ...rest);
+    find(this.#root, '[data-part=message]').replaceChildren(box);
+    return box;
+  }
+
+  exportFile(): void {
+    const work = this.#ownWork();
+    if (!work) return;
+    saveFile('hanoi-notebook-work.json', writeWork(work, 2));
+    this.say('passed', 'export.done', { count: work.exercises.length });
+  }
+
+  async importFile(file: File): Promise<void> {
+    const work = await this.#readFile(file);
+    if (work) importWork(work, this);
+  }
+
+  async handIn(): Promise<void> {
+    const work = this.#ownWork();
+    if (!work) return;
+    const text = writeWork(work);
+    if (new Blob([text]).size > LINK_BYTES) return void this.say('failed', 'hand-in.too-long');
+    const fragment = `work=${await pack(text)}`;
+    const { href } = new URL(`#${fragment}`, location.href);
+    const field = create('input', { type: 'text', value: href, readOnly: true });
+    field.ariaLabel = this.t('hand-in.link');
+    const copy = button(this.t('hand-in.copy'), () => void copyLink(fragment));
+    const about = create('p', {}, this.t('hand-in.about'));
+    const controls = create('div', { className: 'controls' }, field, copy);
+    this.say('passed', 'hand-in.done', { count: work.exercises.length }, about, controls);
+    field.select();
+  }
+
+  async reviewLink(packed: string): Promise<void> {
+    const unpacked = await unpack(packed, LINK_BYTES);
+    if ('fault' in unpacked) return void this.say('failed', `link.${unpacked.fault}`);
+    this.#review(this.#read(unpacked.text));
+  }
+
+  async reviewFile(file: File): Promise<void> {
+    this.#review(await this.#readFile(file));
+  }
+
+  closeReview(): void {
+    for (const part of ['review', 'message'])
+      find(this.#root, `[data-part=${part}]`).replaceChildren();
+  }
+
+  #review(work: Work | undefined): void {
+    if (!work) return;
+    this.closeReview();
+    const close = (): void => {
+      history.replaceState(null, '', location.pathname);
+      this.closeReview();
+      find(this.#root, '[data-action=review]').focus();
+    };
+    const view = reviewView(work, this, close);
+    find(this.#root, '[data-part=review]').append(view);
+    view.focus({ preventScroll: true });
+  }
+
+  #ownWork(): Work | undefined {
+    const name = find<HTMLInputElement>(this.#root, '[name=student]').value.trim();
+    const exercises = Array.from(this.exercises.values(), entryOf).filter(isStarted);
+    if (exercises.length > 0) return { name, exercises };
+    return void this.say('incomplete', 'desk.empty');
+  }
+
+  async #readFile(file: File): Promise<Work | undefined> {
+    if (file.size <= FILE_BYTES) return this.#read(await file.text());
+    return void this.say('failed', 'work.too-long', { megabytes: FILE_BYTES / 1e6 });
+  }
+
+  #read(text: string): Work | undefined {
+    const read = readWork(text);
+    if ('work' in read) return read.work;
+    return void this.say('failed', `work.${read.fault}`, { field: read.field ?? '' });
+  }
+}
