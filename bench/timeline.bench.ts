@@ -108,13 +108,18 @@ async function openingRows(page: Page, site: string, language: Language): Promis
   for (const disks of language === 'ts' || language === 'python' ? [10, 14] : [10]) {
     await cell.locator('[data-part=stdin]').fill(String(disks));
     const measured = await median(3, () => timeRun(cell, 'step'));
-    if (Number(await cell.getAttribute('data-calls')) < 2 ** (disks + 1) - 1)
-      throw new Error(`The ${language} trace of ${disks} disks is not whole`);
     rows.push({
       name: `Timeline: ${disks} disks traced and open, ${language}`,
       measured,
       unit: 'ms',
       atMost: 3000 + compiling,
+    });
+    // A recording that was cut short would open sooner.
+    rows.push({
+      name: `Timeline: calls recorded of ${disks} disks, ${language}`,
+      measured: Number(await cell.getAttribute('data-calls')),
+      unit: 'calls',
+      atLeast: 2 ** (disks + 1) - 1,
     });
   }
   return [...rows, await jumpRow(language, cell)];
