@@ -1,0 +1,12 @@
+#include <iostream>
+
+long long count(int n) {
+    if (n == 0) return 0; // smallest case
+    long long before = count(n - 1); // smaller problem
+    long long after = count(n - 1); // smaller problem
+    return before + 1 + after; // combine
+}
+
+int main() {
+    std::cout << count(3) << '\n';
+}

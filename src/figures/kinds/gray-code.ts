@@ -1,0 +1,3 @@
+import { countingKind } from '../binary/counting.ts';
+
+export default countingKind({ gray: true });
