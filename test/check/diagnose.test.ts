@@ -82,3 +82,8 @@ test('a program about something else gets no diagnosis, however it fails', () =>
   const runaway = 'const factorial = (n) => n * factorial(n - 1); factorial(5);';
   expect(run(runaway, 3)).toMatchObject({ outcome: 'stack-overflow', diagnosis: undefined });
 });
+
+test('a call with 0 disks is seen in the source when there is no input', () => {
+  const source = sourceOf('base-case-misses-zero').replace("hanoi(n, 'A'", "hanoi(0, 'A'");
+  expect(run(source, undefined).diagnosis?.mistake).toBe('base-case-misses-zero');
+});

@@ -1,7 +1,7 @@
 import { isFullCount } from '../move-list.ts';
 import type { Reading } from '../types.ts';
 import { guess, sure, type Diagnosis, type RunFacts } from './mistakes.ts';
-import { isAboutHanoi, readsInput } from './source.ts';
+import { callsWithZero, isAboutHanoi, readsInput } from './source.ts';
 
 /** The mistake that the way a run ended points to, or what it printed in place of moves. */
 export function diagnoseRun(run: RunFacts, reading?: Reading): Diagnosis | undefined {
@@ -13,7 +13,8 @@ export function diagnoseRun(run: RunFacts, reading?: Reading): Diagnosis | undef
   }
   switch (run.outcome) {
     case 'stack-overflow':
-      if (run.disks === 0) return guess('base-case-misses-zero');
+      if (run.disks === 0 || (!reading && callsWithZero(run.source)))
+        return guess('base-case-misses-zero');
       if (reading?.moves.from.length === 1) return guess('base-case-does-not-return');
       // A correct solver overflows too, when it is asked for thousands of disks.
       return isSmall(run) ? guess('base-case-never-reached') : undefined;

@@ -29,3 +29,7 @@ export function isAboutHanoi(source: string): boolean {
 export function readsInput(source: string): boolean {
   return /input|stdin|scanf|\bcin\b|System\.in|read[A-Zl]|prompt|get(?:s|char|line)/.test(source);
 }
+
+/** Whether a solver whose base case is one disk is called with a literal 0. */
+export const callsWithZero = (source: string): boolean =>
+  /== ?1\b/.test(source) && /\w\(0, ?['"]/.test(source);
