@@ -1,6 +1,6 @@
 import type { Ending, Job } from '../protocol.ts';
 import type { Engine, Io } from '../worker/engine.ts';
-import { buildPlain, buildTraced } from './build.ts';
+import { buildPlain, buildTraced, type Build } from './build.ts';
 import { Compiler } from './compiler.ts';
 import { crashEnding, STACK_FRAMES } from './crash.ts';
 import { warnsOfNarrowLong } from './diagnostics.ts';
@@ -20,12 +20,22 @@ export async function startEngine(files: Record<string, ArrayBuffer>): Promise<E
   const compiler = new Compiler(toolchain);
   const parser = await loadParser(files['tree-sitter.wasm']!, files['grammar.wasm']!);
 
+  // An exercise runs one program on several inputs. The toolchain's files still hold the last one.
+  let last: { key: string; build: Build } | undefined;
+  function buildOnce(dialect: Dialect, source: string, traced: boolean): Build {
+    const key = [dialect, traced, source].join();
+    if (last?.key === key) return last.build;
+    const build = traced
+      ? buildTraced(compiler, dialect, source, parser)
+      : buildPlain(compiler, dialect, source);
+    last = { key, build };
+    return build;
+  }
+
   async function run({ language, source, stdin }: Job, io: Io): Promise<Ending> {
     const dialect = language as Dialect;
     const { tracer } = io;
-    const build = tracer
-      ? buildTraced(compiler, dialect, source, parser)
-      : buildPlain(compiler, dialect, source);
+    const build = buildOnce(dialect, source, Boolean(tracer));
     if ('error' in build) return build.error;
     const module = new WebAssembly.Module(toolchain.read(PROGRAM_FILE));
     if (!mainOf(module)) return { outcome: 'compile-error', hint: 'c-no-main' };

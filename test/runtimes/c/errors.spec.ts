@@ -113,8 +113,18 @@ for (const [index, [hint, outcome, message, program]] of MISTAKES.entries()) {
 }
 
 test('every hint has a program that earns it', () => {
-  const earned = new Set(MISTAKES.map(([hint]) => hint).filter((hint) => hint.startsWith('c-')));
-  expect([...earned].sort()).toEqual(Object.keys(hintsIn('hints-c')).sort());
+  const own = Object.keys(hintsIn('hints-c'));
+  const earned = MISTAKES.map(([hint]) => hint);
+  expect(earned).toEqual(expect.arrayContaining(own));
+  expect([...own, ...Object.keys(hintsIn('hints'))]).toEqual(expect.arrayContaining(earned));
+});
+
+test('a correct recursion that is too deep for the browser is told so', async ({ run }) => {
+  const { outcome, hint } = await run(c`
+int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
+int main(void) { sum(60000); }`);
+  expect(outcome).toBe('stack-overflow');
+  expect(hintsIn('hints-c')[hint]).toContain('only a few thousand calls deep');
 });
 
 test('an int that overflows is not blamed on long', async ({ run }) => {

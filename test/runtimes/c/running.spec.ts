@@ -182,3 +182,17 @@ int main(void) { up(0); }`,
     expect(numbers.findIndex((n, index) => n !== index)).toBe(-1);
   }
 });
+
+test('a program that is run again starts afresh, with its new input', async ({ run }) => {
+  const program = c`
+#include <stdio.h>
+int total = 10;
+int main(void) { int n; scanf("%d", &n); total += n; printf("%d", total); }`;
+  for (const trace of [false, true]) {
+    for (const n of [1, 2]) {
+      const result = await run({ ...program, stdin: `${n}`, trace });
+      expect(result).toMatchObject({ outcome: 'ok', stdout: `1${n}` });
+      expect(result.trace?.events[0][0]).toBe(trace ? 'call' : undefined);
+    }
+  }
+});
