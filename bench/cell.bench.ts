@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { BOOK_LANGUAGES, LANGUAGE_FACTS } from '../src/runtimes/languages.ts';
 import { median, type Row } from './measure.ts';
-import { withSite } from './site.ts';
+import { heapMegabytes, withSite } from './site.ts';
 
 const WARM_MS = { ts: 50, python: 100, java: 400, c: 400, cpp: 2500 };
 const RUNS = 5;
@@ -39,12 +39,6 @@ async function longestTask(page: Page, work: () => Promise<unknown>): Promise<nu
   await work();
   await page.waitForTimeout(100);
   return tasks.evaluate((durations) => Math.max(...durations));
-}
-
-async function heapMegabytes(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }
 
 async function warmRuns(page: Page): Promise<Row[]> {

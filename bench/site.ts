@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/browser/chromium.ts';
 import { listen } from '../scripts/browser/harness.ts';
 import { staticHost } from '../scripts/static-host.ts';
@@ -41,4 +41,11 @@ export async function withSite<Result>(
     await browser.close();
     server.close();
   }
+}
+
+/** The page's own heap, after collecting garbage. */
+export async function heapMegabytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { launchOptions } from '../scripts/browser/chromium.ts';
-import { listen } from '../scripts/browser/harness.ts';
-import { staticHost } from '../scripts/static-host.ts';
+import type { Locator, Page } from '@playwright/test';
+import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../src/runtimes/languages.ts';
 import { median, type Row } from './measure.ts';
-
-const EXTENSIONS = { ts: 'ts', js: 'js', python: 'py', java: 'java', c: 'c', cpp: 'cpp' };
-type Language = keyof typeof EXTENSIONS;
+import { heapMegabytes, withSite } from './site.ts';
 
 const fixture = (language: Language, name: string): string =>
-  readFileSync(`test/fixtures/conformance/${language}/${name}.${EXTENSIONS[language]}`, 'utf8');
+  readFileSync(
+    `test/fixtures/conformance/${language}/${name}.${LANGUAGE_FACTS[language].extension}`,
+    'utf8',
+  );
 
 /** Every step has new variables, which is the worst case for memory. */
 const BUSY_LOOP = `const items = [];
@@ -86,12 +85,6 @@ function longestIndexingTask(cell: Locator): Promise<number> {
   );
 }
 
-async function heapMegabytes(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
-}
-
 const jumpRow = async (name: string, cell: Locator): Promise<Row> => ({
   name: `Timeline: slowest jump, ${name}`,
   measured: await slowestJump(cell),
@@ -146,12 +139,9 @@ async function longTraceRows(page: Page, name: string, cell: Locator): Promise<R
   ];
 }
 
-export default async function bench(): Promise<Row[]> {
-  const server = await listen(staticHost('dist'));
-  const browser = await chromium.launch(launchOptions());
-  try {
+export default (): Promise<Row[]> =>
+  withSite(async (browser, url) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    const { url } = server;
     const rows = [
       ...(await longTraceRows(
         page,
@@ -167,11 +157,6 @@ export default async function bench(): Promise<Row[]> {
     const runaway = await open(page, url, 'js', fixture('js', 'runaway'));
     await timeRun(runaway, 'step');
     rows.push(await jumpRow('runaway recursion', runaway));
-    for (const language of Object.keys(EXTENSIONS) as Language[])
-      rows.push(...(await openingRows(page, url, language)));
+    for (const language of LANGUAGES) rows.push(...(await openingRows(page, url, language)));
     return rows;
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+  });
