@@ -1,0 +1,74 @@
+import type { Nodes, PhrasingContent, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import remarkGfm from 'remark-gfm';
+import remarkMath from 'remark-math';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
+import { moveCount } from '../../hanoi/index.ts';
+import { isTag, pagePath, propsOf, type Page, type Tag } from './source.ts';
+
+/** What to put in place of a component, given its contents already made plain. */
+export type Replacements = Record<string, (tag: Tag, inside: () => RootContent[]) => RootContent[]>;
+
+const writer = unified().use(remarkStringify, { bullet: '-' }).use(remarkGfm).use(remarkMath);
+
+export const text = (value: string): PhrasingContent => ({ type: 'text', value });
+export const html = (value: string): RootContent => ({ type: 'html', value });
+export const paragraph = (...children: PhrasingContent[]): RootContent => ({
+  type: 'paragraph',
+  children,
+});
+export const strong = (value: string): PhrasingContent => ({
+  type: 'strong',
+  children: [text(value)],
+});
+
+export const writeMarkdown = (children: RootContent[]): string =>
+  writer.stringify({ type: 'root', children }).trimEnd();
+
+/**
+ * Part of a page as ordinary Markdown that can stand anywhere: no components, and links that start
+ * with `root`, the address of the site.
+ */
+export function plainMarkdown(
+  nodes: readonly RootContent[],
+  page: Page,
+  root: string,
+  more: Replacements = {},
+): RootContent[] {
+  const replacements: Replacements = {
+    Moves: (tag) => [text(moveCount(Number(propsOf(tag).disks)).toLocaleString(page.locale))],
+    Role: (tag) => [strong(toString(tag))],
+    code: (tag) => [{ type: 'inlineCode', value: toString(tag) }],
+    ...more,
+  };
+
+  function addressOf(link: string): string {
+    if (URL.canParse(link)) return link;
+    const { pathname, hash } = new URL(link, `file:///${pagePath(page.slug, page.locale)}`);
+    return root + pathname.slice(1) + hash;
+  }
+
+  function replace(tag: Tag): RootContent[] {
+    const name = tag.name ?? '';
+    const inside = (): RootContent[] => tag.children.flatMap(convert);
+    if (replacements[name]) return replacements[name](tag, inside);
+    if (/^[a-z]/.test(name)) return [html(`<${name}>`), ...inside(), html(`</${name}>`)];
+    throw new Error(`${page.slug}.mdx: plain-markdown.ts has no replacement for <${name}>`);
+  }
+
+  function convert(node: Nodes): RootContent[] {
+    if (isTag(node)) return replace(node);
+    if (node.type === 'mdxjsEsm') return [];
+    if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') {
+      if (node.data?.estree?.body.length === 0) return [];
+      throw new Error(`${page.slug}.mdx: a notebook cannot show the expression {${node.value}}`);
+    }
+    const copy = { ...node } as RootContent;
+    if (copy.type === 'link') copy.url = addressOf(copy.url);
+    if ('children' in copy) Object.assign(copy, { children: copy.children.flatMap(convert) });
+    return [copy];
+  }
+
+  return nodes.flatMap(convert);
+}

@@ -1,0 +1,18 @@
+import type { RootContent } from 'mdast';
+import { paragraph, text } from '../components/teachers/plain-markdown.ts';
+import { pagePath, type Page } from '../components/teachers/source.ts';
+import type { Translate } from '../i18n/strings.ts';
+
+/** What every part of a notebook is made from. */
+export interface Context {
+  readonly page: Page;
+  /** The address of the site. */
+  readonly root: string;
+  readonly t: Translate;
+}
+
+/** A line that leads to a place in the chapter, worded by the string `notebook.open-<what>`. */
+export function linkToBook({ page, root, t }: Context, what: string, id = ''): RootContent {
+  const url = root + pagePath(page.slug, page.locale) + (id && `#${id}`);
+  return paragraph({ type: 'link', url, children: [text(t(`notebook.open-${what}`))] });
+}

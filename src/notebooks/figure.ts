@@ -1,0 +1,26 @@
+import { paragraph, plainMarkdown, text } from '../components/teachers/plain-markdown.ts';
+import { propsOf, type Tag } from '../components/teachers/source.ts';
+import { loadFigure } from '../figures/registry.ts';
+import { initialState, readState } from '../figures/state.ts';
+import { linkToBook, type Context } from './context.ts';
+import { illustrate } from './drawing.ts';
+import { markdownCell, type NotebookCell } from './format.ts';
+
+export async function figureCells(tag: Tag, context: Context): Promise<NotebookCell[]> {
+  const { page, root } = context;
+  const props = propsOf(tag);
+  const id = String(props.id);
+  const { kind, t } = await loadFigure(String(props.kind), page.locale);
+  const given = new Map(Object.entries(props).map(([name, value]) => [name, String(value)]));
+  const { state } = readState(kind, initialState(kind), given);
+  // A still of the first step would show little but a tower on A.
+  if (kind.lastStep && !given.has('step')) state.step = Math.ceil(kind.lastStep(state) / 2);
+
+  const { nodes, pictures } = await illustrate(id, (stage) =>
+    kind.draw(stage, state, { t, duration: 0 }),
+  );
+  const status = kind.describe?.(state, t);
+  if (status) nodes.push(paragraph(text(status)));
+  nodes.push(...plainMarkdown(tag.children, page, root), linkToBook(context, 'figure', id));
+  return [markdownCell(id, { nodes, pictures })];
+}

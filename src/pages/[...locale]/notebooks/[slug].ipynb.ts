@@ -1,0 +1,21 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { readChapters } from '../../../components/teachers/places.ts';
+import type { Page } from '../../../components/teachers/source.ts';
+import { LOCALES } from '../../../i18n/strings.ts';
+import { notebookOf } from '../../../notebooks/notebook.ts';
+
+/** Where `npm start` serves. The download link puts in the address at which the book really is. */
+const UNHOSTED = 'http://localhost:4321';
+
+export const getStaticPaths: GetStaticPaths = () =>
+  LOCALES.flatMap((locale) =>
+    readChapters(locale).map((page) => ({
+      params: { locale: locale === 'en' ? undefined : locale, slug: page.slug },
+      props: { page },
+    })),
+  );
+
+export const GET: APIRoute<{ page: Page }> = async ({ props, site }) => {
+  const root = new URL(import.meta.env.BASE_URL, site ?? UNHOSTED).href;
+  return new Response(JSON.stringify(await notebookOf(props.page, root), null, 1));
+};

@@ -1,0 +1,35 @@
+import { parseHTML } from 'linkedom';
+import { expect, test } from 'vitest';
+import { renderDrawing } from '../../src/components/build/render.ts';
+import { placesOn, readChapters } from '../../src/components/teachers/places.ts';
+import { loadFigure } from '../../src/figures/registry.ts';
+import { initialState } from '../../src/figures/state.ts';
+import { inlineStyles } from '../../src/notebooks/cascade.ts';
+
+function inlined(html) {
+  const { document } = parseHTML(`<html><body class="figure-stage">${html}</body></html>`);
+  inlineStyles(document);
+  return document;
+}
+
+const kinds = readChapters('en')
+  .flatMap(placesOn)
+  .flatMap(({ props }) => props.kind ?? []);
+
+test.each([...new Set(kinds)])('a picture of the kind %s needs no style sheet', async (name) => {
+  const { kind, t } = await loadFigure(name, 'en');
+  const html = renderDrawing((root) => kind.draw(root, initialState(kind), { t, duration: 0 }));
+  const pictures = [...inlined(html).querySelectorAll('svg')].map((svg) => svg.outerHTML).join();
+  expect(pictures).toMatch(/#[0-9a-f]{3}/);
+  expect(pictures).not.toMatch(/var\(|light-dark|color-mix|calc\(/);
+});
+
+test('a more specific rule wins, and a variable is inherited', () => {
+  const document = inlined(
+    '<svg class="towers"><rect class="wood"/><g class="peg role-from"><rect class="wood"/></g></svg>',
+  );
+  const [floor, peg] = [...document.querySelectorAll('rect')].map((rect) => rect.style.fill);
+  const role = inlined('<svg><rect fill="var(--role-from)"/></svg>').querySelector('rect');
+  expect(peg).toBe(role.getAttribute('fill'));
+  expect(peg).not.toBe(floor);
+});

@@ -1,0 +1,86 @@
+import { execFile } from 'node:child_process';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { cellsOf } from '../../scripts/chapters.ts';
+import { toolFolder } from '../../scripts/conda-tools.ts';
+import { readExample } from '../../src/components/build/examples.ts';
+import { placesOn, readChapters } from '../../src/components/teachers/places.ts';
+import { LOCALES } from '../../src/i18n/strings.ts';
+import { notebookOf } from '../../src/notebooks/notebook.ts';
+
+const ROOT = 'https://school.example/book/';
+const python = `${toolFolder('jupyter')}/python`;
+
+const execute = (notebook) =>
+  new Promise((resolve, reject) => {
+    const options = { maxBuffer: Infinity };
+    execFile(python, ['test/notebooks/execute.py'], options, (error, stdout) =>
+      error ? reject(error) : resolve(JSON.parse(stdout)),
+    ).stdin.end(JSON.stringify(notebook));
+  });
+
+const codeCells = ({ cells }) => cells.filter((cell) => cell.cell_type === 'code');
+const summary = ({ id, outputs }) => ({
+  id,
+  stdout: outputs.map((output) => output.text ?? '').join(''),
+  error: outputs.find((output) => output.output_type === 'error')?.ename,
+});
+
+const chapters = LOCALES.flatMap(readChapters);
+
+describe.each(chapters)('the notebook of $slug in $locale', async (page) => {
+  const notebook = await notebookOf(page, ROOT);
+  const markdown = notebook.cells.filter((cell) => cell.cell_type === 'markdown');
+  const prose = markdown.map(({ source }) => source.replace(/```[^]*?```/g, '')).join('\n');
+
+  test('is valid, and Jupyter prints what the book does', async () => {
+    const inBook = cellsOf(page.slug).flatMap(({ id, expect }) => {
+      const version = readExample(id, page.locale).find(({ language }) => language === 'python');
+      const error = expect === 'ok' ? undefined : version?.output.message.match(/^\w+Error/m)[0];
+      return version ? { id, stdout: version.output.stdout, error } : [];
+    });
+    expect(codeCells(await execute(notebook)).map(summary)).toEqual(inBook);
+    expect(codeCells(notebook).map(summary)).toEqual(inBook);
+  });
+
+  test('has every figure, cell and exercise of the chapter, in order', () => {
+    const ids = placesOn(page).map(({ id }) => id);
+    expect(notebook.cells.map(({ id }) => id).filter((id) => ids.includes(id))).toEqual(ids);
+  });
+
+  test('has plain Markdown, whose links lead to the book or to its own pictures', () => {
+    expect(prose).not.toMatch(/<\/?[A-Z]\w+[ >]|\{#|\{\/\*|^import /m);
+    for (const { source, attachments = {} } of markdown) {
+      const targets = [...source.replace(/```[^]*?```/g, '').matchAll(/\]\((.+?)\)/g)];
+      const local = targets.map(([, url]) => url).filter((url) => !url.startsWith('https://'));
+      expect(local).toEqual(Object.keys(attachments).map((name) => `attachment:${name}`));
+    }
+  });
+
+  test('shows each figure as a picture in colour', async () => {
+    for (const { id } of placesOn(page).filter(({ type }) => type === 'figure')) {
+      const [first] = Object.values(markdown.find((cell) => cell.id === id).attachments);
+      // A paint that the rasteriser cannot read comes out black.
+      const picture = sharp(Buffer.from(first['image/png'], 'base64'));
+      const { channels, dominant } = await picture.stats();
+      expect(channels[0].mean, id).not.toBe(channels[2].mean);
+      expect(dominant.r, id).toBeGreaterThan(200);
+    }
+  });
+});
+
+test('a notebook keeps formulas as TeX, and works out the numbers in its prose', async () => {
+  const page = chapters.find(({ slug }) => slug === 'analysis');
+  const text = (await notebookOf(page, ROOT)).cells.map(({ source }) => source).join('\n');
+  expect(text).toContain('$$\nT(n) = 2^n - 1\n$$');
+  expect(text).toContain('18,446,744,073,709,551,615');
+  expect(text).toContain(`(${ROOT}rules/#temple)`);
+  expect(text).toMatch(/\| 7 +\| 127 +\|/);
+});
+
+test('Jupyter refuses a failing cell that is not tagged as failing on purpose', async () => {
+  const page = chapters.find(({ slug }) => slug === 'call-stack');
+  const notebook = await notebookOf(page, ROOT);
+  for (const cell of notebook.cells) cell.metadata = {};
+  await expect(execute(notebook)).rejects.toThrow('RecursionError');
+});
