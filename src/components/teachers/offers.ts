@@ -1,0 +1,29 @@
+import type { Offer } from '../../elements/teachers/choice.ts';
+import type { Locale } from '../../i18n/strings.ts';
+import { BOOK_LANGUAGES } from '../../runtimes/languages.ts';
+import { readExample } from '../build/examples.ts';
+import { isCode, readExercise } from '../exercise/read.ts';
+import { readPlaces, type Place } from './places.ts';
+
+function languagesOf({ type, id, page }: Place): readonly string[] {
+  if (type === 'cell') return readExample(id, page.locale).map(({ language }) => language);
+  // The playground has its own menu of languages, and takes one only with a program.
+  if (type === 'page') return id === 'playground' ? [] : BOOK_LANGUAGES;
+  return type === 'exercise' && isCode(readExercise(id)) ? BOOK_LANGUAGES : [];
+}
+
+/** All that the link builder needs to know about the book. */
+export function readOffers(locale: Locale): Offer[] {
+  return readPlaces(locale).map((place) => {
+    const { type, id, title, page, section, props } = place;
+    return {
+      type,
+      id,
+      title,
+      section,
+      slug: page.slug,
+      languages: languagesOf(place),
+      props: type === 'figure' ? props : {},
+    };
+  });
+}

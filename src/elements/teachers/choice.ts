@@ -1,0 +1,35 @@
+import type { Locale } from '../../i18n/strings.ts';
+
+/** A place that the link builder offers. */
+export interface Offer {
+  readonly type: 'page' | 'figure' | 'cell' | 'exercise';
+  readonly id: string;
+  readonly title: string;
+  readonly slug: string;
+  readonly section: string;
+  /** The programming languages that a link to it may ask for. */
+  readonly languages: readonly string[];
+  /** A figure's kind, and the settings that the chapter gives it. */
+  readonly props: Record<string, string | number | boolean>;
+}
+
+/** What a link says besides `at`. An empty value is left out. */
+export type Values = Record<string, string | number>;
+
+export interface Addresses {
+  readonly link: string;
+  readonly embed: string;
+}
+
+export function addressesOf({ type, id, slug }: Offer, locale: Locale, values: Values): Addresses {
+  const root = new URL(import.meta.env.BASE_URL + (locale === 'en' ? '' : `${locale}/`), origin);
+  const given = Object.entries(values).filter(([, value]) => value !== '');
+  const state = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+  const place = state ? `at=${id}&${state}` : id;
+  const address = (path: string, fragment: string): string =>
+    `${root}${path}/${fragment && '#'}${fragment}`;
+  return {
+    link: address(slug, type === 'page' ? state : place),
+    embed: address(`embed/${id}`, state),
+  };
+}

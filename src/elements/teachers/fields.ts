@@ -1,0 +1,94 @@
+// The link builder's fields for the state of one place.
+import { range } from 'd3';
+import type { FigureKind, State } from '../../figures/figure.ts';
+import { loadFigure } from '../../figures/registry.ts';
+import { initialState, readState, withSetting } from '../../figures/state.ts';
+import type { Translate } from '../../i18n/strings.ts';
+import { create } from '../dom.ts';
+import { PANELS, takePlace } from '../timeline/place.ts';
+import type { Offer, Values } from './choice.ts';
+
+export interface Fields {
+  /** The values that a link's would come to. For none, that is the place as its chapter has it. */
+  complete(values: Values): Values;
+  readonly elements: readonly HTMLElement[];
+  show(values: Values): void;
+  /** The values after a field has changed, or why what it holds cannot be used. */
+  read(values: Values, changed: HTMLInputElement | HTMLSelectElement): Values | string;
+}
+
+/** The most that a timeline's link can say. It opens at the end of a run that is shorter. */
+const LAST_TIMELINE_STEP = 999_999_999;
+
+const labelled = (label: string | Node, field: HTMLElement): HTMLElement =>
+  create('label', {}, label, field);
+// Not `type=number`, which hides what was typed if it is not a number, full-width digits included.
+const stepField = (): HTMLInputElement =>
+  create('input', { type: 'text', name: 'step', inputMode: 'numeric', autocomplete: 'off' });
+const asTexts = (values: object): Map<string, string> =>
+  new Map(Object.entries(values).map(([name, value]) => [name, String(value)]));
+
+function menusOf(kind: FigureKind, words: Translate): HTMLSelectElement[] {
+  return Object.entries(kind.settings).flatMap(([name, setting]) => {
+    if ('accepts' in setting) return [];
+    const options =
+      'options' in setting
+        ? setting.options.map((value) => new Option(words(`setting.${name}.${value}`), value))
+        : range(setting.min, setting.max + 1).map((value) => new Option(String(value)));
+    return create('select', { name }, ...options);
+  });
+}
+
+async function figureFields({ props }: Offer, t: Translate): Promise<Fields> {
+  const { kind, t: words } = await loadFigure(String(props.kind), t.locale);
+  const asWritten = readState(kind, initialState(kind), asTexts(props)).state;
+  const menus = menusOf(kind, words);
+  const [step, stepLabel] = [stepField(), create('span')];
+  const lastStep = (state: State): number => kind.lastStep?.(state) ?? 0;
+  return {
+    complete: (values) => readState(kind, asWritten, asTexts(values)).state,
+    elements: [
+      ...menus.map((menu) => labelled(words(`setting.${menu.name}`), menu)),
+      ...(kind.lastStep ? [labelled(stepLabel, step)] : []),
+    ],
+    show(state) {
+      for (const field of [...menus, step]) field.value = String(state[field.name]);
+      stepLabel.textContent = t('builder.step-of', { last: String(lastStep(state)) });
+    },
+    read(values, { name, value }) {
+      if (name !== 'step') return withSetting(kind, values, name, value);
+      const { state, rejected } = readState(kind, values, asTexts({ step: value.trim() || 0 }));
+      return rejected.length ? t('builder.bad-step', { last: String(lastStep(state)) }) : state;
+    },
+  };
+}
+
+function cellFields(t: Translate): Fields {
+  const step = stepField();
+  const boxes = PANELS.map((value) => create('input', { type: 'checkbox', name: 'hide', value }));
+  const labels = boxes.map((box) => create('label', {}, box, t(`tab.${box.value}`)));
+  return {
+    complete: (values) => values,
+    elements: [
+      labelled(t('builder.timeline-step'), step),
+      create('fieldset', {}, create('legend', {}, t('builder.hide')), ...labels),
+    ],
+    show(values) {
+      step.value = String(values.step ?? '');
+      for (const box of boxes) box.checked = String(values.hide).split(',').includes(box.value);
+    },
+    read() {
+      const asked = takePlace(asTexts({ step: step.value }))?.step;
+      if (asked === undefined && step.value.trim())
+        return t('builder.bad-step', { last: String(LAST_TIMELINE_STEP) });
+      const hidden = boxes.filter((box) => box.checked).map((box) => box.value);
+      return { step: asked ?? '', hide: hidden.join() };
+    },
+  };
+}
+
+export async function fieldsFor(offer: Offer, t: Translate): Promise<Fields> {
+  if (offer.type === 'figure') return figureFields(offer, t);
+  if (offer.type === 'cell') return cellFields(t);
+  return { complete: () => ({}), elements: [], show: () => {}, read: (values) => values };
+}
