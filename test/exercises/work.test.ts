@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { clash, merge } from '../../src/elements/exercise/merge.ts';
+import { readWork, writeWork } from '../../src/elements/exercise/work.ts';
+
+const file = readFileSync('test/fixtures/formats/progress-file-v1.json', 'utf8');
+
+test('a version 1 file opens, and is written back the same', () => {
+  expect(JSON.parse(writeWork(readWork(file).work))).toEqual(JSON.parse(file));
+});
+
+test.each([
+  [file.slice(0, 200), { fault: 'not-json' }],
+  ['null', { fault: 'foreign' }],
+  [file.replace('"version": 1', '"version": 2'), { fault: 'newer' }],
+  [file.replace('"checks": 2', '"checks": -2'), { fault: 'damaged', field: 'exercises.0.checks' }],
+  [file.replace('predict-block', 'write-solver'), { fault: 'damaged', field: 'exercises' }],
+])('bad file %# is refused with its cause', (text, refusal) => {
+  expect(readWork(text)).toEqual(refusal);
+});
+
+test('merging loses an answer or a program only where a clash is reported', () => {
+  const letter = fc.constantFrom('a', 'b');
+  const code = fc.record({ language: fc.constantFrom('ts', 'c'), source: letter, stdin: letter });
+  const entry = fc.record({
+    solved: fc.boolean(),
+    answer: fc.array(letter, { maxLength: 1 }),
+    code: fc.uniqueArray(code, { selector: ({ language }) => language }),
+  });
+  const holds = (whole, part) =>
+    (part.answer.length === 0 || part.answer.join() === whole.answer.join()) &&
+    part.code.every((one) => JSON.stringify(whole.code).includes(JSON.stringify(one)));
+  fc.assert(
+    fc.property(entry, entry, (preferred, other) => {
+      const merged = merge(preferred, other);
+      expect(holds(merged, preferred)).toBe(true);
+      expect(holds(merged, other)).toBe(!clash(preferred, other));
+      expect(merged.solved).toBe(preferred.solved || other.solved);
+    }),
+  );
+});
