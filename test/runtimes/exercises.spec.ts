@@ -38,7 +38,7 @@ for (const language of BOOK_LANGUAGES) {
         const graded = await check(stem);
         expect(graded.result, stem).toBe('failed');
         const named = likelyMistake(exercise.mistakes, graded);
-        expect(named?.id, JSON.stringify(graded.failure)).toBe(mistake);
+        expect(named?.id, JSON.stringify(graded)).toBe(mistake);
       }
     });
   }
