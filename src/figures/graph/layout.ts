@@ -1,5 +1,5 @@
 import { least, range } from 'd3';
-import { afterMove } from '../../hanoi/position.ts';
+import { afterMove, tower } from '../../hanoi/position.ts';
 import { legalMoves } from '../../hanoi/rules.ts';
 import type { Move, Position } from '../../hanoi/types.ts';
 import type { Point } from '../tower-layout.ts';
@@ -49,9 +49,15 @@ export function placeOf(position: Position): Point {
   return { x, y };
 }
 
+/** Narrows down a third at a time: the nearest position is in the third whose corner is nearest. */
 export function nearestPosition(disks: number, point: Point): Position {
   const gap = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
-  return least(allPositions(disks), (position) => gap(placeOf(position)))!;
+  let nearest = tower(disks);
+  for (let disk = disks; disk >= 1; disk--) {
+    const corners = range(3).map((peg) => [...tower(disk, peg), ...nearest.slice(disk)]);
+    nearest = least(corners, (corner) => gap(placeOf(corner)))!;
+  }
+  return nearest;
 }
 
 /** The neighbour that lies most nearly in a direction, if any lies that way at all. */
