@@ -21,12 +21,12 @@ export type Material<Part = QuizMaterial | CodeMaterial> = Part & {
   readonly explanation: string;
 };
 
-const fetched = new Map<string, Material>();
+const fetched = new Map<string, unknown>();
 
 export async function fetchMaterial<Part>(id: string): Promise<Material<Part>> {
   if (!fetched.has(id)) {
     const response = await fetch(`${import.meta.env.BASE_URL}exercises/${pageLocale}/${id}.json`);
-    fetched.set(id, (await response.json()) as Material);
+    fetched.set(id, await response.json());
   }
   return fetched.get(id) as Material<Part>;
 }
