@@ -147,8 +147,12 @@ test('a new version waits until it is whole, leaves an open page its own files, 
 }) => {
   test.slow();
   await page.goto('recursion/');
-  await save(await openDialog(page));
-  await page.keyboard.press('Escape');
+  const dialog = await openDialog(page);
+  // This runtime comes by being used, and has to last like one that was ticked.
+  await dialog.getByRole('checkbox', { name: /^TypeScript/ }).uncheck();
+  await save(dialog);
+  await expectToRun(page, 'ts');
+  await page.goto('recursion/');
   const cell = page.locator('code-cell').first();
   await typeInto(cell, 'console.log("my edit");');
 

@@ -1,6 +1,7 @@
 import { LANGUAGES } from '../../runtimes/languages.ts';
+import type { Asset } from '../../runtimes/pack.ts';
 import type { Edition } from '../edition.ts';
-import { assetsOf, dropRuntimes, keepFiles, keepRuntimes } from '../keep.ts';
+import { assetsOf, dropRuntimes, keepFiles, keepRuntimes, keptAssetPaths } from '../keep.ts';
 import {
   clientNotes,
   current,
@@ -26,14 +27,31 @@ export async function completeSavedBook(): Promise<void> {
   await keepRuntimes(current, languages);
 }
 
+/** A language that came by being used is shown as saved too, so it must not be lost either. */
+async function noteLanguagesOf(editions: Edition[]): Promise<void> {
+  const noted = await savedNotes.get('book');
+  if (!noted) return;
+  const kept = await keptAssetPaths(current);
+  const isWhole = (assets: Asset[]): boolean =>
+    assets.length > 0 && assets.every(({ path }) => kept.has(path));
+  const languages = LANGUAGES.filter(
+    (language) =>
+      noted.includes(language) ||
+      editions.some((edition) => isWhole(assetsOf(edition, [language]))),
+  );
+  await savedNotes.set('book', languages);
+}
+
 /** Fetches this edition's version of what the reader has. If it fails, the old worker stays. */
 export async function takeOverCopies(): Promise<void> {
   await editionNotes.set(current.contents.id, current.contents);
-  const kept = await Promise.all((await otherEditions()).map((edition) => edition.keptPaths()));
+  const others = await otherEditions();
+  const kept = await Promise.all(others.map((edition) => edition.keptPaths()));
   const paths = kept.flatMap((paths) => [...paths]);
   // Scripts are renamed when they change, and only running a page tells which of them it needs.
   const scripts = current.paths.filter((path) => path.startsWith('_astro/'));
   if (paths.length > 0) await keepFiles(current, [...paths, ...scripts]);
+  await noteLanguagesOf(others);
   await completeSavedBook();
 }
 
