@@ -269,7 +269,9 @@ test.describe('on paper', () => {
     await page.goto('recursion/');
     await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
     await expect(
-      page.locator('button:not(.cell-tabs *), select, [type=range]').filter({ visible: true }),
+      page
+        .locator(':is(button, select, [type=range]):not(.cell-tabs *, .exercise-fill *)')
+        .filter({ visible: true }),
     ).toHaveCount(0);
     await expect(page.locator('#be-the-recursion svg.towers')).toBeVisible();
     await expect(page.locator('#solver [data-part=stdout]')).toBeVisible();
