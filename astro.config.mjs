@@ -21,6 +21,14 @@ const PARTS = {
   further: ['binary', 'state-graph', 'variants', 'beyond'],
   workshop: ['practice', 'playground', 'teachers'],
 };
+// Every chapter loads all of these. Left as forty small files, they compress badly and queue up.
+const SHARED_CHUNKS = [
+  { name: 'page', test: /src\/(i18n|elements\/(dom|storage|page\/(?!index)))/, priority: 1 },
+  {
+    name: 'towers',
+    test: /src\/(figures\/(figure|state|registry|towers|words|player|icons|solution)|elements\/player)\.ts/,
+  },
+];
 const OVERRIDES = [
   'Footer',
   'LanguageSelect',
@@ -51,6 +59,11 @@ export default defineConfig({
   vite: {
     build: { cssTarget: ['chrome123', 'firefox124', 'safari17.5'], assetsInlineLimit: 0 },
     worker: { format: 'es' },
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } },
+      },
+    },
   },
   integrations: [
     starlight({

@@ -1,4 +1,6 @@
 // A first visit on a slow phone, with nothing touched.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { cellsOf, pageSlugs } from '../scripts/chapters.ts';
 import { median, type Row } from './measure.ts';
@@ -53,6 +55,8 @@ async function medianLoad(browser: Browser, url: string): Promise<Load> {
 
 export default (): Promise<Row[]> =>
   withSite(async (browser, url) => {
+    // It is blocked while a load is measured, but a real first visit fetches it afterwards.
+    const serviceWorker = gzipSync(readFileSync('dist/sw.js')).length / 1000;
     const textOnly = await medianLoad(browser, url + TEXT_ONLY_PAGE);
     const rows: Row[] = [
       { name: 'Text-only page: largest paint', measured: textOnly.paint, unit: 'ms' },
@@ -60,7 +64,12 @@ export default (): Promise<Row[]> =>
     for (const slug of pageSlugs().filter((slug) => cellsOf(slug).length > 0)) {
       const { kilobytes, shift, paint } = await medianLoad(browser, `${url}${slug}/`);
       rows.push(
-        { name: `${slug}: cold load`, measured: kilobytes, unit: 'kB', atMost: 150 },
+        {
+          name: `${slug}: cold load`,
+          measured: kilobytes + serviceWorker,
+          unit: 'kB',
+          atMost: 150,
+        },
         { name: `${slug}: layout shift`, measured: shift, unit: '', atMost: 0.02 },
         {
           name: `${slug}: largest paint against the text-only page`,

@@ -9,9 +9,14 @@ const OUT = 'generated/fonts';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => i + 32));
 const TEXT = `${ASCII}\u00a0Éé×·‘’“”–—…−²³`;
 
+const pages = globSync('content/**/*.{md,mdx}').map((file) => readFileSync(file, 'utf8'));
+
+/** Every character that the book sets in italics, which it writes `_so_`. */
+const italicCharacters = (): string =>
+  `${pages.flatMap((page) => page.match(/\b_[^_\n]+_\b/g) ?? []).join('')}’`;
+
 /** Every character that the book's formulas print. */
 function formulaCharacters(): string {
-  const pages = globSync('content/**/*.{md,mdx}').map((file) => readFileSync(file, 'utf8'));
   const formulas = pages.flatMap((page) => [...page.matchAll(/(\$\$|\$(?!\{))([^$]+)\1/g)]);
   const printed = formulas.map(([, marks, tex]) =>
     katex
@@ -34,7 +39,7 @@ async function subset(from: string, name: string, characters: string): Promise<v
 mkdirSync(OUT, { recursive: true });
 for (const face of ['400-normal', '400-italic', '600-normal']) {
   const file = `node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-${face}.woff2`;
-  await subset(file, `text-${face}.woff2`, TEXT);
+  await subset(file, `text-${face}.woff2`, face.endsWith('italic') ? italicCharacters() : TEXT);
 }
 const symbols = formulaCharacters();
 for (const file of globSync('node_modules/katex/dist/fonts/*.woff2')) {

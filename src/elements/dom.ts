@@ -57,3 +57,18 @@ export function holdClicks(root: HTMLElement, ready: Promise<unknown>): void {
   root.addEventListener('click', hold, true);
   const released = ready.then(() => root.removeEventListener('click', hold, true));
 }
+
+/** Resolves once the element is within a screen of being seen. */
+export function nearView(element: Element): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        resolve();
+      },
+      { rootMargin: '100%' },
+    );
+    observer.observe(element);
+  });
+}

@@ -1,4 +1,5 @@
-import { easeSinInOut, local, select, transition } from 'd3';
+import { local } from 'd3';
+import { animate, stopAnimating } from './animate.ts';
 import type { Point } from './tower-layout.ts';
 
 const place = local<Point>();
@@ -31,14 +32,12 @@ export function flyDisk(
   duration: number,
 ): void {
   const start = place.get(disk);
-  select(disk).interrupt();
+  stopAnimating(disk);
   if (!start || duration === 0) return putDisk(disk, end);
   if (start.x === end.x && start.y === end.y) return;
   const corners =
     sky === undefined || start.x === end.x
       ? [start, end]
       : [start, { x: start.x, y: sky }, { x: end.x, y: sky }, end];
-  select(disk)
-    .transition(transition().duration(duration).ease(easeSinInOut))
-    .tween('flight', () => (fraction) => putDisk(disk, along(corners, fraction)));
+  animate(disk, duration, (fraction) => putDisk(disk, along(corners, fraction)));
 }

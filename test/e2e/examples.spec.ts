@@ -32,6 +32,7 @@ for (const language of BOOK_LANGUAGES) {
         expect(await cell.getAttribute('data-error-line'), id).toBe(
           stored.line ? String(stored.line) : null,
         );
+        if ((await cell.getAttribute('data-no-verdict')) !== null) continue;
         expect(['optimal', 'none'], id).toContain(await cell.getAttribute('data-verdict'));
       }
     }

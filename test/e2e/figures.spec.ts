@@ -11,8 +11,8 @@ const disksOf = (figure) => figure.locator('[data-position]').first();
 
 async function awakeFigure(page, address, id) {
   await page.goto(address);
-  await expect(page.locator(`#${id} [data-awake]`)).toBeVisible();
   await page.locator(`#${id}`).scrollIntoViewIfNeeded();
+  await expect(page.locator(`#${id} [data-awake]`)).toBeVisible();
   return page.locator(`#${id}`);
 }
 
@@ -35,8 +35,9 @@ for (const slug of withFigures) {
   test(`every figure of ${slug} answers its menus and its player`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(addressOf(slug));
-    await expect(page.locator('live-figure:not([data-awake])')).toHaveCount(0);
     for (const figure of await page.locator('live-figure').all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await expect(figure).toHaveAttribute('data-awake');
       const picture = () =>
         figure.evaluate(
           (one) => one.stage.innerHTML + one.querySelector('.figure-status').textContent,

@@ -47,6 +47,7 @@ test('a missing page offers the contents', async ({ page }) => {
 
 for (const [address, query, found] of [
   ['', 'parity', '/clockwise/'],
+  ['zh/', '递归', '/zh/recursion/'],
   ['zh/', '顺时针', '/zh/clockwise/'],
   ['zh/', '递推式', '/zh/analysis/'],
 ]) {

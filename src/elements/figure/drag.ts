@@ -1,4 +1,5 @@
-import { pointer, select } from 'd3';
+import { pointer } from 'd3';
+import { stopAnimating } from '../../figures/animate.ts';
 import { putDisk } from '../../figures/flight.ts';
 import type { Peg } from '../../hanoi/types.ts';
 import { find } from '../dom.ts';
@@ -44,7 +45,7 @@ export function followDrags(stage: HTMLElement, game: Draggable): (click: MouseE
       dragged = true;
       const shape = board.querySelectorAll('.disk')[disk - 1]!;
       const [x, y] = pointer(move, find(board, 'svg'));
-      select(shape).interrupt();
+      stopAnimating(shape);
       putDisk(shape, { x, y });
     };
     button.onpointerup = button.onpointercancel = (end) => {

@@ -3,7 +3,7 @@ import type { DrawContext, FigureKind, State } from '../../figures/figure.ts';
 import { loadFigure } from '../../figures/registry.ts';
 import { readState, withSetting } from '../../figures/state.ts';
 import type { Translate } from '../../i18n/strings.ts';
-import { find, holdClicks, motion, pageLocale } from '../dom.ts';
+import { find, holdClicks, motion, nearView, pageLocale } from '../dom.ts';
 import type { LinkTarget, LinkValues } from '../page/links.ts';
 import { Player } from '../player.ts';
 
@@ -26,11 +26,23 @@ export class LiveFigure extends HTMLElement implements LinkTarget {
   state = JSON.parse(this.dataset.state!) as State;
   readonly stage = find(this, '.figure-stage');
   readonly #asWritten = this.state;
+  readonly #linked = Promise.withResolvers<void>();
   #player: Player | undefined;
   #awake: Promise<void> | undefined;
 
   connectedCallback(): void {
-    if (!this.#awake) holdClicks(this, (this.#awake = this.#wake()));
+    // A plot's scales are the heaviest code on its page, and it has nothing that cannot wait.
+    const wanted = this.querySelector('.plot')
+      ? Promise.race([nearView(this), this.#linked.promise])
+      : Promise.resolve();
+    if (this.#awake) return;
+    this.#awake = wanted
+      .then(() => this.#wake())
+      .catch((cause) => {
+        find(this, '.figure-status').textContent = this.dataset.asleep!;
+        throw cause;
+      });
+    holdClicks(this, this.#awake);
   }
 
   /** Changes the state, on the caller's word that the values are valid. */
@@ -41,6 +53,7 @@ export class LiveFigure extends HTMLElement implements LinkTarget {
   }
 
   async openLink(values: LinkValues): Promise<string[]> {
+    this.#linked.resolve();
     await this.#awake;
     const { state, rejected } = readState(this.kind, this.#asWritten, values);
     this.update(state);

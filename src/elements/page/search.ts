@@ -46,7 +46,12 @@ export class BookSearch extends HTMLElement {
     try {
       const address = `${import.meta.env.BASE_URL}pagefind/pagefind.js`;
       const pagefind = (await import(/* @vite-ignore */ address)) as Pagefind;
-      const found = await pagefind.debouncedSearch(query);
+      // Pagefind splits 递归 into two words, and would rank any page with either of them.
+      const phrase = /^\p{Script=Han}+$/u.test(query)
+        ? await pagefind.debouncedSearch(`"${query}"`)
+        : undefined;
+      if (phrase === null) return;
+      const found = phrase?.results.length ? phrase : await pagefind.debouncedSearch(query);
       if (!found) return;
       const pages = await Promise.all(
         found.results.slice(0, PAGES_SHOWN).map((page) => page.data()),

@@ -1,10 +1,9 @@
-import { line, range } from 'd3';
+import { range } from 'd3';
 import { afterMove, tower } from '../../hanoi/position.ts';
 import { legalMoves } from '../../hanoi/rules.ts';
 import type { Position } from '../../hanoi/types.ts';
 import type { Translate } from '../../i18n/strings.ts';
 import { child, children, type Root } from '../figure.ts';
-import type { Point } from '../tower-layout.ts';
 import { diskColour } from '../towers.ts';
 import { pegName } from '../words.ts';
 import {
@@ -28,16 +27,14 @@ export interface GraphView {
   readonly marks?: Record<string, Position>;
 }
 
-const through = line<Point>(
-  ({ x }) => x,
-  ({ y }) => y,
-).digits(1);
-const pathOf = (positions: readonly Position[]): string => through(positions.map(placeOf)) ?? '';
-
-function translation(position: Position): string {
+function coordinates(position: Position): string {
   const { x, y } = placeOf(position);
-  return `translate(${x.toFixed(1)},${y.toFixed(1)})`;
+  return `${+x.toFixed(1)},${+y.toFixed(1)}`;
 }
+
+const pathOf = (positions: readonly Position[]): string =>
+  positions.map((position, index) => (index ? 'L' : 'M') + coordinates(position)).join('');
+const translation = (position: Position): string => `translate(${coordinates(position)})`;
 
 /** Every position and every move. Returns the group that holds the whole drawing. */
 export function drawGraph(root: Root, view: GraphView, t: Translate): Root {

@@ -1,4 +1,5 @@
-import { range, transition } from 'd3';
+import { range } from 'd3';
+import { animate } from '../animate.ts';
 import { child, children, type FigureKind } from '../figure.ts';
 import { drawGraph } from '../graph/graph.ts';
 import { CORNERS, MOST_GRAPH_DISKS } from '../graph/layout.ts';
@@ -20,14 +21,10 @@ export default {
     const grew = frame.attr('data-disks') === String(disks - 1);
     const drawing = drawGraph(frame.attr('data-disks', disks), { disks }, t);
     // The new graph starts with its top third where the whole of the old one was.
-    if (grew && duration > 0) {
-      drawing
-        .attr('transform', zoomed((2 ** disks - 1) / (2 ** step - 1)))
-        .transition(transition().duration(duration * 1.4))
-        .attr('transform', zoomed(1));
-    } else {
-      drawing.interrupt().attr('transform', null);
-    }
+    const extra = grew ? (2 ** disks - 1) / (2 ** step - 1) - 1 : 0;
+    animate(drawing.node(), grew ? duration * 1.4 : 0, (fraction) =>
+      drawing.attr('transform', fraction < 1 ? zoomed(1 + extra * (1 - fraction)) : null),
+    );
     children(child(frame, 'ul', 'legend'), 'li', range(1, disks + 1))
       .attr('style', (disk) => `--series:${diskColour(disk)}`)
       .text((disk) => t('graph.disk', { disk }));
