@@ -23,7 +23,6 @@ export function drawPanel(root: Root, state: PanelState, step: number, context: 
 
   part(main, 'p', 'verdict-headline', reading !== undefined || !origin)
     .attr('data-kind', finding.verdict)
-    .attr('role', 'status')
     .text(isJudged ? headline(reading, t) : t(`verdict.${finding.ambiguity ?? 'none'}`));
   drawChoices(part(main, 'div', 'verdict-choices', Boolean(finding.ambiguity)), state, t);
 

@@ -5,7 +5,7 @@ import { withDisks } from '../../check/input.ts';
 import { loadStrings, type Translate } from '../../i18n/strings.ts';
 import type { CodeCell } from '../cell/code-cell.ts';
 import type { Shown } from '../cell/events.ts';
-import { find, pageLocale } from '../dom.ts';
+import { create, find, pageLocale } from '../dom.ts';
 import { toast } from '../page/toast.ts';
 import { Player } from '../player.ts';
 import { correctionFrom } from './corrections.ts';
@@ -20,6 +20,8 @@ export class VerdictView {
   readonly #root: HTMLElement;
   readonly #cell: CodeCell;
   readonly #t: Translate;
+  /** Outside the panel, which is hidden during a run and drawn again at each step of its player. */
+  readonly #spoken = create('p', { className: 'sr-only', role: 'status' });
   #player: Player | undefined;
   #shown: Shown | undefined;
   #state!: PanelState;
@@ -32,6 +34,7 @@ export class VerdictView {
 
   constructor(root: HTMLElement, cell: CodeCell, t: Translate) {
     [this.#root, this.#cell, this.#t] = [root, cell, t];
+    cell.append(this.#spoken);
     root.onclick = ({ target }) => {
       const { do: name, value } = (target as Element).closest('button')?.dataset ?? {};
       if (name) this.#act(name, Number(value)).catch(sayFailed);
@@ -54,6 +57,7 @@ export class VerdictView {
 
   clear(): void {
     this.#shown = undefined;
+    this.#spoken.textContent = '';
     this.#trials.abort();
     this.#player?.pause();
   }
@@ -96,6 +100,9 @@ export class VerdictView {
     const reading = this.#reading;
     const step = reading ? firstStepOf(reading) : 0;
     this.#draw(step);
+    const headline = find(this.#root, '.verdict-headline');
+    if (!this.#shown!.stored && headline.checkVisibility())
+      this.#spoken.textContent = headline.textContent;
     this.#player ??= new Player(find(this.#root, '.verdict-player'), this.#t, (change) => {
       find(this.#root, '.figure-status').ariaLive = change.spoken ? 'polite' : 'off';
       this.#draw(change.step, change.duration);
