@@ -14,5 +14,6 @@ export default defineConfig({
     { name: 'runtimes', testDir: 'test/runtimes' },
     { name: 'site', testDir: 'test/e2e' },
     { name: 'package', testDir: 'test/package', testIgnore: 'git-install.spec.ts' },
+    { name: 'firefox', testDir: 'test/firefox' },
   ],
 });

@@ -7,6 +7,7 @@ import { resolve } from 'node:path';
 const TOOLS = {
   actionlint: ['actionlint'],
   ruff: ['ruff'],
+  firefox: ['firefox', 'gtk3', 'alsa-lib', 'dbus'],
   jupyter: ['python', 'nbformat', 'nbclient', 'ipykernel'],
 };
 type Tool = keyof typeof TOOLS;
