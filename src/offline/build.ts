@@ -6,10 +6,8 @@ import { build } from 'esbuild';
 import type { Manifest } from '../runtimes/pack.ts';
 import { hashOf, stamp, stampIn, type Contents } from './edition.ts';
 
-// Runtimes are saved by language, embeds belong to other people's pages, and the book has no use
-// for Pagefind's own interface. Every first visit downloads the list of the rest.
-const LEFT_OUT =
-  /^(sw\.js$|runtimes\/|(zh\/)?embed\/|sitemap-|pagefind\/pagefind-.*(ui|highlight)\.)|(^|\/)\./;
+/** Runtimes are saved by language, and the book has no use for Pagefind's own interface. */
+const LEFT_OUT = /^(sw\.js$|runtimes\/|sitemap-|pagefind\/pagefind-.*(ui|highlight)\.)|(^|\/)\./;
 
 function siteFiles(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -96,7 +96,10 @@ export const cachedUrls = (page) =>
 
 /** Waits until the page's figures are awake, and the worker of its edition has all that it loaded. */
 export async function kept(page) {
-  await expect(page.locator('live-figure:not([data-awake])')).toHaveCount(0);
+  for (const figure of await page.locator('live-figure').all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure).toHaveAttribute('data-awake');
+  }
   const id = await page.locator('[name=book-edition]').getAttribute('content');
   await expect(page.locator('html')).toHaveAttribute('data-worker-edition', id, {
     timeout: 60_000,

@@ -7,14 +7,26 @@ interface Section {
   readonly excerpt: string;
 }
 
+interface Page {
+  readonly meta: { readonly title: string };
+  readonly content: string;
+  readonly sub_results: Section[];
+}
+
 interface Pagefind {
-  debouncedSearch(query: string): Promise<{
-    results: { data(): Promise<{ meta: { title: string }; sub_results: Section[] }> }[];
-  } | null>;
+  debouncedSearch(query: string): Promise<{ results: { data(): Promise<Page> }[] } | null>;
 }
 
 const PAGES_SHOWN = 6;
 const SECTIONS_SHOWN = 3;
+
+/** Pagefind splits 递归 into two words, so pages with the query just as it was typed go first. */
+function bestFirst(pages: Page[], query: string): Page[] {
+  const has = (text: string): number =>
+    Number(text.replaceAll('\u200b', '').toLowerCase().includes(query.toLowerCase()));
+  const score = ({ meta, content }: Page): number => has(meta.title) + has(content);
+  return pages.toSorted((a, b) => score(b) - score(a));
+}
 
 function resultItem(page: string, { title, url, excerpt }: Section): HTMLElement {
   // Pagefind escapes the book's own text and adds only <mark>.
@@ -46,19 +58,14 @@ export class BookSearch extends HTMLElement {
     try {
       const address = `${import.meta.env.BASE_URL}pagefind/pagefind.js`;
       const pagefind = (await import(/* @vite-ignore */ address)) as Pagefind;
-      // Pagefind splits 递归 into two words, and would rank any page with either of them.
-      const phrase = /^\p{Script=Han}+$/u.test(query)
-        ? await pagefind.debouncedSearch(`"${query}"`)
-        : undefined;
-      if (phrase === null) return;
-      const found = phrase?.results.length ? phrase : await pagefind.debouncedSearch(query);
+      const found = await pagefind.debouncedSearch(query);
       if (!found) return;
-      const pages = await Promise.all(
-        found.results.slice(0, PAGES_SHOWN).map((page) => page.data()),
-      );
-      const items = pages.flatMap(({ meta, sub_results: sections }) =>
-        sections.slice(0, SECTIONS_SHOWN).map((section) => resultItem(meta.title, section)),
-      );
+      const pages = await Promise.all(found.results.map((page) => page.data()));
+      const items = bestFirst(pages, query)
+        .slice(0, PAGES_SHOWN)
+        .flatMap(({ meta, sub_results: sections }) =>
+          sections.slice(0, SECTIONS_SHOWN).map((section) => resultItem(meta.title, section)),
+        );
       find(this, 'ul').replaceChildren(...items);
       status.textContent =
         query &&
