@@ -87,7 +87,7 @@ function longestIndexingTask(cell: Locator): Promise<number> {
 
 const jumpRow = async (name: string, cell: Locator): Promise<Row> => ({
   name: `Timeline: slowest jump, ${name}`,
-  measured: await slowestJump(cell),
+  measured: await median(3, () => slowestJump(cell)),
   unit: 'ms',
   atMost: 50,
 });

@@ -67,6 +67,7 @@ export class Desk {
   }
 
   closeReview(): void {
+    this.#root.parentElement!.removeAttribute('data-reviewing');
     for (const part of ['review', 'message'])
       find(this.#root, `[data-part=${part}]`).replaceChildren();
   }
@@ -74,6 +75,7 @@ export class Desk {
   #review(work: Work | undefined): void {
     if (!work) return;
     this.closeReview();
+    this.#root.parentElement!.setAttribute('data-reviewing', '');
     const close = (): void => {
       history.replaceState(null, '', location.pathname);
       this.closeReview();
