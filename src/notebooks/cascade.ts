@@ -24,7 +24,7 @@ function specificity(selector: string): number {
 }
 
 /** The rules that hold at any size, weakest first. */
-const RULES = globSync('src/styles/*.css')
+const RULES = globSync('src/styles/{*,figures/*}.css')
   .sort()
   .flatMap((file) => postcss.parse(readFileSync(file, 'utf8')).nodes)
   .filter((node) => node.type === 'rule')

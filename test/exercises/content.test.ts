@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { markQuiz } from '../../src/check/grading/quiz.ts';
 import { exerciseFolder, readExercise, readExercises } from '../../src/components/exercise/read.ts';
+import { placesOn, readChapters } from '../../src/components/teachers/places.ts';
 import { distance, legalMoves, moveAt, moveCount, NEIGHBOURS } from '../../src/hanoi/index.ts';
 
 const exercises = readExercises();
@@ -69,4 +70,11 @@ test.each([
   const path = `${folder}/${file}`;
   writeFileSync(path, readFileSync(path, 'utf8').replace(pattern, replacement));
   expect(() => readExercise(id, folder)).toThrow(message);
+});
+
+test('every exercise is placed in a chapter', () => {
+  const placed = readChapters('en')
+    .flatMap(placesOn)
+    .filter(({ type }) => type === 'exercise');
+  expect(placed.map(({ id }) => id).sort()).toEqual(exercises.map(({ id }) => id).sort());
 });

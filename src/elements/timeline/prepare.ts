@@ -1,15 +1,19 @@
 import type { Scene } from '../../figures/timeline/scene.ts';
 import { loadStrings } from '../../i18n/strings.ts';
+// Inline, or Astro would add it to the styles that every chapter waits for.
+import styles from '../../styles/timeline/index.css?inline';
 import { replay } from '../../trace/replay.ts';
 import type { CodeCell } from '../cell/code-cell.ts';
 import { endingTitle, hintText } from '../cell/ending-words.ts';
 import type { Shown } from '../cell/events.ts';
-import { pageLocale } from '../dom.ts';
+import { create, pageLocale } from '../dom.ts';
 import { noticesFor } from './notices.ts';
 import { slicer } from './slicer.ts';
 import { findPuzzles } from './puzzle.ts';
 import { SourceView } from './source-view.ts';
 import { Timeline } from './timeline.ts';
+
+document.head.append(create('style', {}, styles));
 
 export interface Prepared {
   readonly steps: number;
