@@ -27,9 +27,15 @@ function formulaCharacters(): string {
   return `${printed.join('')}<>`;
 }
 
+/** Every character of the Chinese interface, whose strings label the figures. */
+const chineseCharacters = (): string =>
+  globSync('content/i18n/zh/*.json')
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('');
+
 async function subset(from: string, name: string, characters: string): Promise<void> {
   const font = await subsetFont(readFileSync(from), characters, {
-    targetFormat: 'woff2',
+    targetFormat: name.endsWith('.ttf') ? 'sfnt' : 'woff2',
     noHinting: true,
     keepFeatures: ['kern'],
   });
@@ -41,6 +47,12 @@ for (const face of ['400-normal', '400-italic', '600-normal']) {
   const file = `node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-${face}.woff2`;
   await subset(file, `text-${face}.woff2`, face.endsWith('italic') ? italicCharacters() : TEXT);
 }
+// Only for drawing the notebooks' pictures, on machines that have no Chinese font.
+await subset(
+  'node_modules/@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff2',
+  'pictures.ttf',
+  ASCII + chineseCharacters(),
+);
 const symbols = formulaCharacters();
 for (const file of globSync('node_modules/katex/dist/fonts/*.woff2')) {
   await subset(file, basename(file), symbols);

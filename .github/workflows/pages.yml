@@ -27,8 +27,6 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - name: Install fonts for the Chinese notebooks' pictures
-        run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build

@@ -1,9 +1,15 @@
+import { resolve } from 'node:path';
 import sharp from 'sharp';
 
 /** Pixels to each unit of a `viewBox`. A notebook shows a picture at its own size. */
 const SCALE = 1.4;
 /** Our drawings let a stroke or a label hang over the edge of their `viewBox`. */
 const MARGIN = 6;
+
+/** Setting any text in a font file is how sharp adds that file to the fonts that an SVG can use. */
+const fontAdded = sharp({ text: { text: 'A', fontfile: resolve('generated/fonts/pictures.ttf') } })
+  .png()
+  .toBuffer();
 
 /** Many pictures are the same in both reading languages. */
 const drawn = new Map<string, Promise<string>>();
@@ -24,6 +30,7 @@ export function pngOf(svg: Element): Promise<string> {
 }
 
 async function rasterise(source: string): Promise<string> {
+  await fontAdded;
   // On white, so that it can be read in a dark theme too.
   const picture = sharp(Buffer.from(source)).flatten({ background: 'white' });
   return (await picture.png().toBuffer()).toString('base64');

@@ -43,6 +43,12 @@ async function faultsIn(page, part = 'html') {
 
 async function open(page, address) {
   expect((await page.goto(address)).ok()).toBe(true);
+  // A plot wakes only once it is near the window.
+  for (const figure of await page.locator('live-figure:has(.plot)').all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure).toHaveAttribute('data-awake');
+  }
+  await page.evaluate(() => scrollTo(0, 0));
   await expect(page.locator('live-figure:not([data-awake])')).toHaveCount(0);
 }
 

@@ -161,8 +161,11 @@ export class CodeCell extends HTMLElement implements LinkTarget {
       this.shown = { program: version, result: asResult(version.output), stored: true };
     if (codeLanguage() !== version.language && this.versions.has(codeLanguage()))
       await this.showLanguage(codeLanguage());
-    else if (this.#draft.edited || version.output?.display?.kind === 'moves')
-      await this.showStoredOutput();
+    else if (this.#draft.edited) await this.showStoredOutput();
+    else if (version.output?.display?.kind === 'moves')
+      await this.#output
+        .wakeDisplay(version.output.display)
+        .catch(() => this.#notify('load-failed'));
   }
 
   #draftOf(version: Version, slot: string): Draft {

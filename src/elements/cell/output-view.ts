@@ -1,4 +1,5 @@
 import type { Translate } from '../../i18n/strings.ts';
+import type { Display } from '../../runtimes/display.ts';
 import type { RunResult } from '../../runtimes/run.ts';
 import { find, pageLocale } from '../dom.ts';
 import { endingTitle, hintText } from './ending-words.ts';
@@ -6,6 +7,9 @@ import type { CellLanguage } from './program.ts';
 import { StdoutView } from './stdout-view.ts';
 
 const STDERR_SHOWN = 20_000;
+
+const liveDisplay = async (display: Display): Promise<HTMLElement> =>
+  (await import('./live-display.ts')).liveDisplay(display);
 
 /** Everything under a cell's code that comes from a run. All of it is set as text. */
 export class OutputView {
@@ -53,11 +57,18 @@ export class OutputView {
     this.#part('no-input').textContent = result.noInput ? t('notice.no-input') : '';
 
     const hint = await hintText(result.hint, language, pageLocale);
-    const value = display && (await (await import('./live-display.ts')).liveDisplay(display));
+    const value = display && (await liveDisplay(display));
     if (this.#showing !== result) return;
     this.#part('hint').textContent =
       hint || (t.has(`advice.${outcome}`) ? t(`advice.${outcome}`) : '');
     this.#part('display').replaceChildren(...(value ? [value] : []));
+  }
+
+  /** Swaps the built picture of a value for one that plays, with no gap to shift the page. */
+  async wakeDisplay(display: Display): Promise<void> {
+    this.#showing = display;
+    const value = await liveDisplay(display);
+    if (this.#showing === display) this.#part('display').replaceChildren(value);
   }
 
   #part(name: string): HTMLElement {
