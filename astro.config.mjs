@@ -31,6 +31,7 @@ const SHARED_CHUNKS = [
 ];
 const OVERRIDES = [
   'Footer',
+  'Head',
   'LanguageSelect',
   'MarkdownContent',
   'PageTitle',

@@ -6,7 +6,7 @@ import { cellsOf, pageSlugs } from '../scripts/chapters.ts';
 import { median, type Row } from './measure.ts';
 import { withSite } from './site.ts';
 
-const RUNS = 3;
+const RUNS = 5;
 const TEXT_ONLY_PAGE = 'licences/';
 const NETWORK = {
   offline: false,
