@@ -1,56 +1,30 @@
 // A cell as the reader meets it: how soon it answers, whether it stalls the page, whether it leaks.
 import type { Page } from '@playwright/test';
 import { BOOK_LANGUAGES, LANGUAGE_FACTS } from '../src/runtimes/languages.ts';
+import { longestTask, timeRun } from './drive.ts';
 import { median, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
 
 const WARM_MS = { ts: 50, python: 100, java: 400, c: 400, cpp: 2500 };
-const RUNS = 5;
+const RUNS = 9;
 
-/** Presses Run, and gives the milliseconds until the run has ended, verdict and all. */
-function timeRun(page: Page): Promise<number> {
-  return page.locator('#solver').evaluate((cell) => {
-    const start = performance.now();
-    cell.querySelector<HTMLElement>('[data-action=run]')!.click();
-    return new Promise<number>((resolve) => {
-      const observer = new MutationObserver(() => {
-        observer.disconnect();
-        resolve(performance.now() - start);
-      });
-      observer.observe(cell, { attributeFilter: ['data-runs'] });
-    });
-  });
-}
+const runSolver = (page: Page): Promise<number> => timeRun(page.locator('#solver'));
 
 async function replaceCode(page: Page, source: string): Promise<void> {
   await page.locator('#solver .cm-content').press('ControlOrMeta+a');
   await page.keyboard.insertText(source);
 }
 
-/** The longest main-thread task during `work`. Chromium reports none under 50 ms, which gives 0. */
-async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
-  const tasks = await page.evaluateHandle(() => {
-    const durations = [0];
-    new PerformanceObserver((list) =>
-      durations.push(...list.getEntries().map((task) => task.duration)),
-    ).observe({ type: 'longtask' });
-    return durations;
-  });
-  await work();
-  await page.waitForTimeout(100);
-  return tasks.evaluate((durations) => Math.max(...durations));
-}
-
 async function warmRuns(page: Page): Promise<Row[]> {
   const rows: Row[] = [];
   for (const language of BOOK_LANGUAGES.toReversed()) {
     await page.locator(`#solver button[data-language=${language}]`).click();
-    await timeRun(page);
+    await runSolver(page);
     const measured = await median(RUNS, async () => {
       // An edit each time, so that no compiler can reuse its last build.
       await page.locator('#solver .cm-content').press('ControlOrMeta+End');
       await page.keyboard.press('Enter');
-      return timeRun(page);
+      return runSolver(page);
     });
     rows.unshift({
       name: `${LANGUAGE_FACTS[language].name}: Run to output in a cell, warm, 3 disks`,
@@ -73,10 +47,18 @@ async function stalls(page: Page): Promise<Row[]> {
       for (const key of ['End', 'ArrowLeft', 'Home'])
         await player.locator('[data-player=scrub]').press(key);
     },
+    async 'playing and scrubbing the timeline'(): Promise<void> {
+      await timeRun(page.locator('#solver'), 'step');
+      await page.locator('.timeline [data-player=play]').click();
+      await page.waitForTimeout(1700);
+      for (const key of ['End', 'ArrowLeft', 'Home'])
+        await page.locator('.timeline [data-player=scrub]').press(key);
+      await runSolver(page);
+    },
     typing: type,
     async 'typing during a flood of output'(): Promise<void> {
       await replaceCode(page, 'for (;;) console.log("A --> C ".repeat(10));');
-      await Promise.all([timeRun(page), type()]);
+      await Promise.all([runSolver(page), type()]);
     },
   };
   const rows: Row[] = [];
@@ -92,39 +74,10 @@ async function stalls(page: Page): Promise<Row[]> {
   return rows;
 }
 
-async function growth(page: Page): Promise<Row[]> {
-  const costOf = async (lines: number): Promise<{ time: number; heap: number }> => {
-    await replaceCode(page, '0');
-    await timeRun(page);
-    const before = await heapMegabytes(page);
-    await replaceCode(page, `for (let i = 0; i < ${lines}; i++) console.log("line", i);`);
-    return {
-      time: await median(3, () => timeRun(page)),
-      heap: (await heapMegabytes(page)) - before,
-    };
-  };
-  const [usual, tenfold] = [await costOf(65_000), await costOf(650_000)];
-  // A fifth over ten allows for noise; quadratic growth would show as a hundred.
-  return [
-    {
-      name: 'Ten times the output: time',
-      measured: tenfold.time / usual.time,
-      unit: '×',
-      atMost: 12,
-    },
-    {
-      name: 'Ten times the output: heap',
-      measured: tenfold.heap / usual.heap,
-      unit: '×',
-      atMost: 12,
-    },
-  ];
-}
-
 async function leaks(page: Page): Promise<Row[]> {
   await page.locator('#solver [data-action=reset]').click();
   const after = async (runs: number): Promise<{ heap: number; threads: number }> => {
-    for (let run = 0; run < runs; run++) await timeRun(page);
+    for (let run = 0; run < runs; run++) await runSolver(page);
     return {
       heap: await heapMegabytes(page),
       threads: page.frames().length + page.workers().length,
@@ -146,10 +99,5 @@ export default (): Promise<Row[]> =>
   withSite(async (browser, url) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.goto(`${url}recursion/`);
-    return [
-      ...(await warmRuns(page)),
-      ...(await stalls(page)),
-      ...(await growth(page)),
-      ...(await leaks(page)),
-    ];
+    return [...(await warmRuns(page)), ...(await stalls(page)), ...(await leaks(page))];
   });

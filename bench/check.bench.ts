@@ -1,12 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { globSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../scripts/browser/chromium.ts';
-import { listen } from '../scripts/browser/harness.ts';
-import { staticHost } from '../scripts/static-host.ts';
 import { checkText, diagnose } from '../src/check/index.ts';
 import { solveClockwise, type Move } from '../src/hanoi/index.ts';
-import { medianTime, type Bench, type Row } from './measure.ts';
+import { longestTask, openMoves, timeRun } from './drive.ts';
+import { median, medianTime, type Bench, type Row } from './measure.ts';
+import { withSite } from './site.ts';
 
 const FORMS: Record<string, (move: Move, index: number) => string> = {
   'bare pairs': ({ from, to }) => `${from + 1} ${to + 1}\n`,
@@ -45,49 +42,25 @@ function bytesFor(input: string): number {
   return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { input }));
 }
 
-/** The built site's own worker, from a cold start, while a timer watches the page's thread. */
-async function inBrowser(text: string): Promise<Row[]> {
-  const [script] = globSync('_astro/judge.worker*.js', { cwd: 'dist' });
-  if (!script) throw new Error('The judging worker is not in dist/. Build the site first.');
-  const server = await listen(staticHost('dist'));
-  const browser = await chromium.launch(launchOptions());
-  try {
+/** From Run to the verdict, for a list that is in the playground's editor. */
+const inBrowser = (text: string): Promise<Row[]> =>
+  withSite(async (browser, url) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    await page.goto(server.url);
-    const { total, stall, verdict } = await page.evaluate(
-      async ([url, moves]) => {
-        const { port1, port2 } = new MessageChannel();
-        const start = performance.now();
-        let [last, stall] = [start, 0];
-        const tick = (): void => {
-          stall = Math.max(stall, performance.now() - last);
-          last = performance.now();
-        };
-        setInterval(tick, 4);
-        new Worker(url!, { type: 'module' }).postMessage([moves], [port2]);
-        const verdict = await new Promise(
-          (done) => (port1.onmessage = ({ data }) => done(data.verdict)),
-        );
-        tick();
-        return { total: last - start, stall, verdict };
-      },
-      [server.url + script, text],
-    );
-    if (verdict !== 'optimal') throw new Error(`The worker's verdict was ${verdict}`);
+    const cell = await openMoves(page, url, text);
+    const time = await median(3, () => timeRun(cell));
+    const stall = await median(3, () => longestTask(page, () => timeRun(cell)));
+    const verdict = await cell.getAttribute('data-verdict');
+    if (verdict !== 'optimal') throw new Error(`The playground's verdict was ${verdict}`);
     return [
+      { name: 'The same sentences, in the playground', measured: time, unit: 'ms', atMost: 3000 },
       {
-        name: 'The same sentences in the page’s worker',
-        measured: total,
+        name: 'Longest task over 50 ms (0 is none) meanwhile',
+        measured: stall,
         unit: 'ms',
-        atMost: 3000,
+        atMost: 50,
       },
-      { name: 'Longest stall of the page meanwhile', measured: stall, unit: 'ms', atMost: 200 },
     ];
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+  });
 
 const bench: Bench = async () => {
   const rows: Row[] = [];

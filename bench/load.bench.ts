@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { cellsOf, pageSlugs } from '../scripts/chapters.ts';
-import { median, type Row } from './measure.ts';
+import { middle, type Row } from './measure.ts';
 import { withSite } from './site.ts';
 
 const RUNS = 5;
-const TEXT_ONLY_PAGE = 'licences/';
+const TEXT_ONLY_PAGE = 'licences';
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -45,39 +45,48 @@ async function coldLoad(browser: Browser, url: string): Promise<Load> {
   return load;
 }
 
-async function medianLoad(browser: Browser, url: string): Promise<Load> {
-  const loads: Load[] = [];
-  while (loads.length < RUNS) loads.push(await coldLoad(browser, url));
-  const of = (field: keyof Load, index = 0): Promise<number> =>
-    median(RUNS, () => loads[index++]![field]);
-  return { kilobytes: await of('kilobytes'), shift: await of('shift'), paint: await of('paint') };
+/** The pages take turns, so that a slow spell of the machine falls on them all alike. */
+async function medianLoads(browser: Browser, urls: string[]): Promise<Load[]> {
+  const loads = urls.map((): Load[] => []);
+  for (let run = 0; run < RUNS; run++)
+    for (const [index, url] of urls.entries()) loads[index]!.push(await coldLoad(browser, url));
+  return loads.map((runs) => {
+    const of = (field: keyof Load): number => middle(runs.map((load) => load[field]));
+    return { kilobytes: of('kilobytes'), shift: of('shift'), paint: of('paint') };
+  });
 }
 
 export default (): Promise<Row[]> =>
   withSite(async (browser, url) => {
     // It is blocked while a load is measured, but a real first visit fetches it afterwards.
     const serviceWorker = gzipSync(readFileSync('dist/sw.js')).length / 1000;
-    const textOnly = await medianLoad(browser, url + TEXT_ONLY_PAGE);
-    const rows: Row[] = [
-      { name: 'Text-only page: largest paint', measured: textOnly.paint, unit: 'ms' },
-    ];
-    for (const slug of pageSlugs().filter((slug) => cellsOf(slug).length > 0)) {
-      const { kilobytes, shift, paint } = await medianLoad(browser, `${url}${slug}/`);
-      rows.push(
-        {
-          name: `${slug}: cold load`,
-          measured: kilobytes + serviceWorker,
-          unit: 'kB',
-          atMost: 150,
-        },
-        { name: `${slug}: layout shift`, measured: shift, unit: '', atMost: 0.02 },
-        {
-          name: `${slug}: largest paint against the text-only page`,
-          measured: paint / textOnly.paint,
-          unit: '×',
-          atMost: 1.15,
-        },
+    const slugs = pageSlugs().filter((slug) => cellsOf(slug).length > 0);
+    const rows: Row[] = [];
+    for (const prefix of ['', 'zh/']) {
+      const paths = [TEXT_ONLY_PAGE, ...slugs].map((slug) => `${prefix}${slug}/`);
+      const [textOnly, ...chapters] = await medianLoads(
+        browser,
+        paths.map((path) => url + path),
       );
+      rows.push({ name: `/${paths[0]}: largest paint`, measured: textOnly!.paint, unit: 'ms' });
+      for (const [index, { kilobytes, shift, paint }] of chapters.entries()) {
+        const page = `/${paths[index + 1]}`;
+        rows.push(
+          {
+            name: `${page}: download`,
+            measured: kilobytes + serviceWorker,
+            unit: 'kB',
+            atMost: 150,
+          },
+          { name: `${page}: layout shift`, measured: shift, unit: '', atMost: 0.02 },
+          {
+            name: `${page}: largest paint, against text only`,
+            measured: paint / textOnly!.paint,
+            unit: '×',
+            atMost: 1.15,
+          },
+        );
+      }
     }
     return rows;
   });

@@ -10,6 +10,9 @@ export interface Row {
 /** The default export of every `*.bench.ts`. */
 export type Bench = () => Promise<Row[]>;
 
+export const middle = (samples: readonly number[]): number =>
+  samples.toSorted((a, b) => a - b)[Math.floor(samples.length / 2)]!;
+
 /** The median of what `sample` returns over several runs, one after another. */
 export async function median(
   runs: number,
@@ -17,7 +20,7 @@ export async function median(
 ): Promise<number> {
   const samples: number[] = [];
   while (samples.length < runs) samples.push(await sample());
-  return samples.sort((a, b) => a - b)[Math.floor(runs / 2)]!;
+  return middle(samples);
 }
 
 /** The median time of `work`, in milliseconds. */

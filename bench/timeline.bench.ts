@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../src/runtimes/languages.ts';
+import { openPlayground, timeRun } from './drive.ts';
 import { median, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
 
@@ -19,33 +20,13 @@ for (let i = 0; i < 80000; i++) {
   [b, c, d, e, f] = [a, b, c, d, e];
 }`;
 
-async function open(
+const open = (
   page: Page,
   site: string,
   lang: Language,
   code: string,
   stdin = '',
-): Promise<Locator> {
-  await page.goto('about:blank');
-  await page.goto(`${site}playground/#${new URLSearchParams({ lang, code, stdin })}`);
-  await page.locator('[data-part=from-link]').waitFor();
-  return page.locator('code-cell');
-}
-
-/** From the press of a button to the first frame after the run has ended, in milliseconds. */
-function timeRun(cell: Locator, action: 'run' | 'step'): Promise<number> {
-  return cell.evaluate(async (element, action) => {
-    const start = performance.now();
-    await new Promise((resolve) => {
-      new MutationObserver(resolve).observe(element, { attributeFilter: ['data-runs'] });
-      element.querySelector<HTMLElement>(`[data-action=${action}]`)!.click();
-    });
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    if (action === 'step' && !element.querySelector('.timeline'))
-      throw new Error('No timeline opened');
-    return performance.now() - start;
-  }, action);
-}
+): Promise<Locator> => openPlayground(page, site, { lang, code, stdin });
 
 /** The slowest of forty scattered jumps, with its style and layout. */
 function slowestJump(cell: Locator): Promise<number> {

@@ -8,7 +8,11 @@ export interface Shown {
   readonly result: RunResult;
   /** It is the book's stored output, not that of a run on this page. */
   readonly stored: boolean;
+  /** A run's standard output as it arrived. The first look inside the whole string copies it all. */
+  readonly pieces?: readonly string[];
 }
+
+export const piecesOf = ({ pieces, result }: Shown): readonly string[] => pieces ?? [result.stdout];
 
 /** How a cell's panels (the verdict, the timeline, an exercise) hear from it. */
 export interface CellEvents {

@@ -4,6 +4,7 @@ import { Kernel } from '../../runtimes/kernel.ts';
 import { LANGUAGE_FACTS, type Language } from '../../runtimes/languages.ts';
 import type { Job } from '../../runtimes/protocol.ts';
 import type { RunOptions, RunResult } from '../../runtimes/run.ts';
+import { inSlices } from '../slicer.ts';
 import type { CodeCell } from './code-cell.ts';
 import { asResult, type Program } from './program.ts';
 
@@ -62,7 +63,7 @@ export async function runCell(
   options: RunOptions,
 ): Promise<RunResult> {
   if (language === 'moves') {
-    options.onStdout?.(source);
+    await inSlices([source], (text) => options.onStdout?.(text));
     return asResult({ outcome: 'ok', stdout: source });
   }
   const shared = cell.hasAttribute('data-shared') && LANGUAGE_FACTS[language].keepsVariables;

@@ -45,11 +45,16 @@ export class Runner {
     cell.clearOutput();
     this.#status.started();
 
+    const pieces: string[] = [];
+    const onStdout = (text: string): void => {
+      pieces.push(text);
+      this.#output.stdout.append(text);
+    };
     let result = await import('./notebook.ts').then(
       ({ runCell }) =>
         runCell(cell, program, trace, {
           signal,
-          onStdout: (text) => this.#output.stdout.append(text),
+          onStdout,
           onPhase: (phase) => this.#status.phase(phase, name),
           onProgress: (progress) => this.#status.progress(progress, name),
         }),
@@ -62,10 +67,10 @@ export class Runner {
         stdout: version.output?.stdout ?? '',
         display: version.output?.display,
       };
-      this.#output.stdout.append(result.stdout);
+      onStdout(result.stdout);
     }
 
-    await cell.showOutput({ program, result, stored });
+    await cell.showOutput({ program, result, stored, pieces });
     this.#output.holdHeight(false);
     this.#status.ended(result, ++executionCount);
     this.#running = undefined;

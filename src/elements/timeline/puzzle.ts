@@ -6,18 +6,18 @@ import type { Pause } from '../../trace/replay.ts';
 import { PegRoles } from '../../trace/roles.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { CodeCell } from '../cell/code-cell.ts';
-import type { Shown } from '../cell/events.ts';
+import { piecesOf, type Shown } from '../cell/events.ts';
 import { judge } from '../verdict/judge.ts';
 
 /** The moves in the output, read just as the cell's verdict reads them. */
 async function printedMoves(
-  { program, result }: Shown,
+  shown: Shown,
   cell: CodeCell,
   trace: Trace,
 ): Promise<TimedMoves | undefined> {
   const hint =
-    disksAskedOf(program) ?? (cell.dataset.disks ? Number(cell.dataset.disks) : undefined);
-  const [reading] = (await judge(result.stdout, { hint })).readings;
+    disksAskedOf(shown.program) ?? (cell.dataset.disks ? Number(cell.dataset.disks) : undefined);
+  const [reading] = (await judge(piecesOf(shown), { hint })).readings;
   if (!reading || reading.disks === 0) return undefined;
   const { disks, names, moves, judgement } = reading;
   return {

@@ -15,8 +15,10 @@ export async function* runTrials(
   const { runCell } = await import('../cell/notebook.ts');
   for (const disks of TRIAL_SIZES) {
     const stdin = withDisks(program.stdin, disks);
-    const { outcome, stdout } = await runCell(cell, { ...program, stdin }, false, { signal });
-    const { verdict } = await judge(stdout, { ...corrections, disks });
+    const pieces: string[] = [];
+    const onStdout = (text: string): void => void pieces.push(text);
+    const { outcome } = await runCell(cell, { ...program, stdin }, false, { signal, onStdout });
+    const { verdict } = await judge(pieces, { ...corrections, disks });
     if (signal.aborted) return;
     yield { disks, outcome, verdict };
     if (outcome === 'unavailable') return;

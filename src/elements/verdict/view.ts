@@ -4,7 +4,7 @@ import type { CheckOptions, Corrections, Reading, Trial } from '../../check/inde
 import { withDisks } from '../../check/input.ts';
 import { loadStrings, type Translate } from '../../i18n/strings.ts';
 import type { CodeCell } from '../cell/code-cell.ts';
-import type { Shown } from '../cell/events.ts';
+import { piecesOf, type Shown } from '../cell/events.ts';
 import { create, find, pageLocale } from '../dom.ts';
 import { toast } from '../page/toast.ts';
 import { Player } from '../player.ts';
@@ -72,7 +72,7 @@ export class VerdictView {
     this.#corrections = corrections;
     this.#trials.abort();
     const origin = originOf(shown);
-    const finding = await judge(shown.result.stdout, { ...this.#linked(), ...corrections }, origin);
+    const finding = await judge(piecesOf(shown), { ...this.#linked(), ...corrections }, origin);
     if (shown !== this.#shown || corrections !== this.#corrections) return;
 
     const [first] = finding.readings;

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { inSlices } from '../../src/elements/slicer.ts';
+
+test('a long text arrives whole, in parts that split no character', async () => {
+  const pieces = ['A --> C\n', '', `x${'🗼'.repeat(600_000)}`];
+  const parts = [];
+  await inSlices(pieces, (part) => parts.push(part));
+  expect(parts).toHaveLength(4);
+  expect(parts.every((part) => part.isWellFormed())).toBe(true);
+  expect(parts.join('') === pieces.join('')).toBe(true);
+});
