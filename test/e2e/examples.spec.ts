@@ -1,40 +1,60 @@
+import { mergeTests } from '@playwright/test';
 import { cellsOf, pageSlugs } from '../../scripts/chapters.ts';
-import { exampleFolder, readPrograms } from '../../src/components/build/examples.ts';
+import { readExample } from '../../src/components/build/examples.ts';
 import { BOOK_LANGUAGES } from '../../src/runtimes/languages.ts';
-import { expect, runCell, stdoutOf, test } from '../support/site.ts';
-import { readFileSync } from 'node:fs';
+import { test as harnessTest } from '../support/harness.ts';
+import { expect, runCell, stdoutOf, test as siteTest } from '../support/site.ts';
 
-const storedOutputs = (id) => JSON.parse(readFileSync(`${exampleFolder(id)}/outputs.json`, 'utf8'));
-const hasVersion = (id, language) =>
-  readPrograms(exampleFolder(id), 'main', 'en').some((one) => one.language === language);
+const test = mergeTests(siteTest, harnessTest);
+test.describe.configure({ mode: 'parallel', timeout: 400_000 });
 
-test.describe.configure({ mode: 'parallel' });
+/** Opens each page in turn, and gives each of its cells that has a version in the language. */
+async function* cellsIn(page, language) {
+  for (const slug of pageSlugs()) {
+    const cells = cellsOf(slug).flatMap(({ id }) =>
+      readExample(id, 'en')
+        .filter((version) => version.language === language)
+        .map((version) => ({ id, ...version })),
+    );
+    if (cells.length > 0) await page.goto(`${slug}/#lang=${language}`);
+    for (const version of cells) {
+      const cell = page.locator(`code-cell#${version.id}`);
+      await expect(cell, version.id).toHaveAttribute('data-language', language);
+      await expect.poll(() => stdoutOf(cell), version.id).toBe(version.output.stdout);
+      yield { cell, ...version };
+    }
+  }
+}
 
-for (const language of BOOK_LANGUAGES) {
+const SHARING_LANGUAGES = ['ts', 'python'];
+
+for (const language of SHARING_LANGUAGES) {
   test(`every ${language} cell gives its stored output`, async ({ page }) => {
-    test.setTimeout(400_000);
-    for (const slug of pageSlugs()) {
-      const cells = cellsOf(slug).filter(({ id }) => hasVersion(id, language));
-      if (cells.length > 0) await page.goto(`${slug}/#lang=${language}`);
-      for (const { id, expect: outcome } of cells) {
-        const cell = page.locator(`code-cell#${id}`);
-        const stored = storedOutputs(id)[language];
-        await expect(cell, id).toHaveAttribute('data-language', language);
-        await expect.poll(() => stdoutOf(cell), id).toBe(stored.stdout);
-        const display = cell.locator('[data-part=display]');
-        const storedValue = await display.textContent();
-        expect(Boolean(storedValue), id).toBe(Boolean(stored.display));
+    for await (const { cell, id, output } of cellsIn(page, language)) {
+      const display = cell.locator('[data-part=display]');
+      const storedValue = await display.textContent();
+      expect(Boolean(storedValue), id).toBe(Boolean(output.display));
 
-        await runCell(cell);
-        await expect(cell, id).toHaveAttribute('data-outcome', outcome);
-        expect(await stdoutOf(cell), id).toBe(stored.stdout);
-        expect(await display.textContent(), id).toBe(storedValue);
-        expect(await cell.getAttribute('data-error-line'), id).toBe(
-          stored.line ? String(stored.line) : null,
-        );
-        if ((await cell.getAttribute('data-no-verdict')) !== null) continue;
-        expect(['optimal', 'none'], id).toContain(await cell.getAttribute('data-verdict'));
-      }
+      await runCell(cell);
+      await expect(cell, id).toHaveAttribute('data-outcome', output.outcome);
+      expect(await stdoutOf(cell), id).toBe(output.stdout);
+      expect(await display.textContent(), id).toBe(storedValue);
+      expect(await cell.getAttribute('data-error-line'), id).toBe(
+        output.line ? String(output.line) : null,
+      );
+      if ((await cell.getAttribute('data-no-verdict')) !== null) continue;
+      expect(['optimal', 'none'], id).toContain(await cell.getAttribute('data-verdict'));
+    }
+  });
+}
+
+// These cells are whole programs, so one warm compiler can run those of every page.
+for (const language of BOOK_LANGUAGES.filter((one) => !SHARING_LANGUAGES.includes(one))) {
+  test(`every ${language} cell gives its stored output`, async ({ page, run }) => {
+    for await (const { cell, id, source, stdin, output } of cellsIn(page, language)) {
+      await expect(cell.locator('.cell-code'), id).toContainText(source);
+      const { outcome, stdout, line } = await run({ language, source, stdin });
+      expect([outcome, stdout, line], id).toEqual([output.outcome, output.stdout, output.line]);
     }
   });
 }

@@ -156,6 +156,19 @@ test('runs that go wrong keep their trace and say what happened', async ({ page 
   await expect(cell.locator('timeline-panel')).toBeEmpty();
 });
 
+test('a program that cannot be instrumented still runs, and the cell says why', async ({
+  page,
+}) => {
+  const cell = await step(
+    page,
+    'function f() {\n  var g = 1;\n  function g() {}\n  return g;\n}\nconsole.log(f());',
+  );
+  await expect(cell).toHaveAttribute('data-outcome', 'ok');
+  await expect(cell.locator('[data-part=stdout]')).toHaveText('1');
+  await expect(cell.locator('timeline-panel')).toContainText('cannot be stepped: it uses syntax');
+  await expect(page.locator('.timeline')).toHaveCount(0);
+});
+
 test('on a phone, each panel is on screen with the controls', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await step(
