@@ -2,9 +2,6 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
-/** Chromium without its windows, each of which costs about a second to open. */
-export const HEADLESS_SHELL = 'chromium-headless-shell';
-
 export function findOnPath(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -14,13 +11,31 @@ export function findOnPath(...names: string[]): string | undefined {
 export function chromiumPath(): string {
   return (
     process.env.CHROMIUM_PATH ??
-    findOnPath(HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome') ??
+    findOnPath('chromium', 'chromium-browser', 'google-chrome') ??
     chromium.executablePath()
   );
 }
 
+const DISABLED_FEATURES = [
+  // Each starts a renderer with every window, which nearly doubles the time of a short test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Our list replaces Playwright's. These of its entries keep the browser off the network…
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // …and these keep it steerable.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 export function launchOptions(): LaunchOptions {
-  // A desktop Chromium gives the sandbox a process of its own, and the shell has to be told to.
-  const args = ['--disable-quic', '--disable-gpu', '--site-per-process'];
-  return { executablePath: chromiumPath(), args };
+  return {
+    executablePath: chromiumPath(),
+    args: ['--disable-quic', '--disable-gpu', `--disable-features=${DISABLED_FEATURES}`],
+  };
 }

@@ -26,35 +26,32 @@ async function* cellsIn(page, language) {
   }
 }
 
-const SHARING_LANGUAGES = ['ts', 'python'];
+test('every ts cell gives its stored output', async ({ page }) => {
+  for await (const { cell, id, output } of cellsIn(page, 'ts')) {
+    const display = cell.locator('[data-part=display]');
+    const storedValue = await display.textContent();
+    expect(Boolean(storedValue), id).toBe(Boolean(output.display));
 
-for (const language of SHARING_LANGUAGES) {
-  test(`every ${language} cell gives its stored output`, async ({ page }) => {
-    for await (const { cell, id, output } of cellsIn(page, language)) {
-      const display = cell.locator('[data-part=display]');
-      const storedValue = await display.textContent();
-      expect(Boolean(storedValue), id).toBe(Boolean(output.display));
+    await runCell(cell);
+    await expect(cell, id).toHaveAttribute('data-outcome', output.outcome);
+    expect(await stdoutOf(cell), id).toBe(output.stdout);
+    expect(await display.textContent(), id).toBe(storedValue);
+    expect(await cell.getAttribute('data-error-line'), id).toBe(
+      output.line ? String(output.line) : null,
+    );
+    if ((await cell.getAttribute('data-no-verdict')) !== null) continue;
+    expect(['optimal', 'none'], id).toContain(await cell.getAttribute('data-verdict'));
+  }
+});
 
-      await runCell(cell);
-      await expect(cell, id).toHaveAttribute('data-outcome', output.outcome);
-      expect(await stdoutOf(cell), id).toBe(output.stdout);
-      expect(await display.textContent(), id).toBe(storedValue);
-      expect(await cell.getAttribute('data-error-line'), id).toBe(
-        output.line ? String(output.line) : null,
-      );
-      if ((await cell.getAttribute('data-no-verdict')) !== null) continue;
-      expect(['optimal', 'none'], id).toContain(await cell.getAttribute('data-verdict'));
-    }
-  });
-}
-
-// These cells are whole programs, so one warm compiler can run those of every page.
-for (const language of BOOK_LANGUAGES.filter((one) => !SHARING_LANGUAGES.includes(one))) {
+// These runtimes take seconds to start, so a warm one runs the code that every page shows.
+for (const language of BOOK_LANGUAGES.filter((one) => one !== 'ts')) {
   test(`every ${language} cell gives its stored output`, async ({ page, run }) => {
     for await (const { cell, id, source, stdin, output } of cellsIn(page, language)) {
       await expect(cell.locator('.cell-code'), id).toContainText(source);
-      const { outcome, stdout, line } = await run({ language, source, stdin });
-      expect([outcome, stdout, line], id).toEqual([output.outcome, output.stdout, output.line]);
+      const result = await run({ language, source, stdin, shared: true });
+      for (const part of ['outcome', 'stdout', 'line', 'display'])
+        expect(result[part], `${id}: ${part}`).toEqual(output[part]);
     }
   });
 }
