@@ -67,3 +67,11 @@ test('switching the reading language keeps the place and the figure’s state', 
   await expect(page.locator('#lockstep')).toContainText('第 9 步');
   await expect(page.locator('#lockstep')).toBeInViewport();
 });
+
+test('paragraphs are set apart, in a chapter and in its embed', async ({ page }) => {
+  for (const address of ['recursion/', 'embed/recursion/']) {
+    await page.goto(address);
+    const second = page.locator('.sl-markdown-content > p + p').first();
+    await expect(second, address).toHaveCSS('margin-top', '17.6px');
+  }
+});
