@@ -71,7 +71,12 @@ export class Kernel {
     }
 
     const clean = { ...job, source: cleaned(job.source), stdin: cleaned(job.stdin) };
-    const ending = await supervise(this.#sandbox, clean, output, options);
+    let ending = await supervise(this.#sandbox, clean, output, options);
+    // Code copied from a web page has no-break spaces. A program that compiles means its own.
+    if (ending.outcome === 'compile-error' && !ending.restart && clean.source.includes('\u00A0')) {
+      const source = clean.source.replaceAll('\u00A0', ' ');
+      ending = await supervise(this.#sandbox, { ...clean, source }, output, options);
+    }
     if (ending.restart) this.restart();
     else if (this.#sandbox) this.#sandbox.onEvent = ({ type }) => type === 'died' && this.restart();
     return ending;

@@ -86,6 +86,12 @@ for (const language of LANGUAGES) {
     expect(failed.line).toBe(faultLine('runtime-error'));
   });
 
+  it('takes the no-break spaces of code copied from a web page', async ({ run }) => {
+    const { source } = program('factorial');
+    const result = await run({ language, source: source.replaceAll(' ', '\u00A0') });
+    expect(result, result.message).toMatchObject({ outcome: 'ok', stdout: '120\n' });
+  });
+
   it('takes Chinese names, comments and strings, traced or not', async ({ run }) => {
     for (const trace of [false, true]) {
       const result = await run(program('chinese', { trace }));

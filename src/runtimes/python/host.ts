@@ -20,11 +20,15 @@ const DISPLAY_LIMITS = JSON.stringify({
   text: limits.MESSAGE_LENGTH,
 });
 
+let latest: [packed: string, pairs: Variables] = ['', []];
+
 /** One string crosses from Python many times faster than a list of pairs does. */
 function unpack(variables: string): Variables {
+  if (variables === latest[0]) return latest[1];
   const parts = variables.split('\0');
   const pairs: [string, string][] = [];
   for (let at = 1; at < parts.length; at += 2) pairs.push([parts[at - 1]!, parts[at]!]);
+  latest = [variables, pairs];
   return pairs;
 }
 

@@ -128,3 +128,12 @@ test('a program runs on to its end after the trace is full', async ({ python }) 
   expect(result).toMatchObject({ outcome: 'ok', stdout: 'end\n' });
   expect([result.trace.full, result.trace.events.length]).toEqual([true, MAX_EVENTS]);
 });
+
+test('a variable that becomes an equal value of another type is shown changing', async ({
+  run,
+}) => {
+  const source = 'def f(x):\n    x = True\n    x = 1.0\n    x = [1]\n    x.append(2)\n\nf(1)';
+  const [call] = replay(await run({ language: 'python', source, trace: true })).calls;
+  const shown = [call.args, ...call.states].map(({ x }) => x);
+  expect([...new Set(shown)]).toEqual(['1', 'True', '1.0', '[1]', '[1, 2]']);
+});

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from inspect import CO_OPTIMIZED, CO_VARARGS, CO_VARKEYWORDS
 from opcode import opmap
+from operator import is_
 from types import CodeType, FrameType, FunctionType
 
 from .host import SEPARATOR, Exit, Host
@@ -20,6 +21,9 @@ HEADROOM = 50
 MARGIN = 3
 # Being written in C, this hook takes no room on the stack. It does nothing.
 SILENT: Hook = partial(sys.audit, "untraced call")
+
+# By identity, because hashing a class asks its metaclass.
+UNCHANGING = {id(kind) for kind in (int, str, bool, float, type(None))}
 
 RETURN, YIELD, RESUME = opmap["RETURN_VALUE"], opmap["YIELD_VALUE"], opmap["RESUME"]
 
@@ -59,10 +63,13 @@ class Tracer:
         if not code.co_flags & CO_OPTIMIZED or code.co_name in ("<genexpr>", "__annotate__"):
             return None
         name = code.co_qualname.rpartition("<locals>.")[2].strip("<>")
-        values = frame.f_locals
-        parameters = _pack((name, values[name]) for name in _parameters(code) if name in values)
+        values, names, variables = frame.f_locals, _parameters(code), _local_variables()
+        if tuple(values.keys()) == names:
+            parameters = variables(frame)
+        else:
+            parameters = _pack((name, values[name]) for name in names if name in values)
         self._call(self._starts.get(code.co_firstlineno, code.co_firstlineno), name, parameters)
-        return self._follow(_local_variables, is_call=True)
+        return self._follow(variables, is_call=True)
 
     def _top_level_variables(self, frame: FrameType) -> str:
         # Inside a comprehension, its own variables are all that `f_locals` holds.
@@ -117,8 +124,21 @@ def _parameters(code: CodeType) -> tuple[str, ...]:
     return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
 
 
-def _local_variables(frame: FrameType) -> str:
-    return _pack(frame.f_locals.items())
+def _local_variables() -> Callable[[FrameType], str]:
+    """Packs one frame's variables. The very same numbers and strings need no second look."""
+    known_names, known_values, text = None, [], ""
+
+    def variables(frame: FrameType) -> str:
+        nonlocal known_names, known_values, text
+        scope = frame.f_locals
+        names, values = scope.keys(), scope.values()
+        if names != known_names or not all(map(is_, values, known_values)):
+            text = _pack(scope.items())
+            is_fixed = UNCHANGING.issuperset(map(id, map(type, values)))
+            known_names, known_values = (names, values) if is_fixed else (None, [])
+        return text
+
+    return variables
 
 
 def _pack(variables: Iterable[tuple[str, object]]) -> str:
