@@ -1,4 +1,5 @@
 import { MAX_EVENTS, MAX_VALUE_LENGTH } from '../../../src/trace/events.ts';
+import { replay } from '../replay.ts';
 import { expect, test } from './python.ts';
 
 const traced = { trace: true };
