@@ -133,7 +133,8 @@ test('a program runs on to its end after the trace is full', async ({ python }) 
 test('a variable that becomes an equal value of another type is shown changing', async ({
   run,
 }) => {
-  const source = 'def f(x):\n    x = True\n    x = 1.0\n    x = [1]\n    x.append(2)\n\nf(1)';
+  const source =
+    'def f(x):\n    x = True\n    x = 1.0\n    x = [1]\n    x.append(2)\n    return\n\nf(1)';
   const [call] = replay(await run({ language: 'python', source, trace: true })).calls;
   const shown = [call.args, ...call.states].map(({ x }) => x);
   expect([...new Set(shown)]).toEqual(['1', 'True', '1.0', '[1]', '[1, 2]']);
