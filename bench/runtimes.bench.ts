@@ -45,14 +45,25 @@ async function solve(
   return times;
 }
 
-async function measure(page: Page, language: Language, bytes: number): Promise<Row[]> {
+async function measure(
+  openPage: () => Promise<Page>,
+  language: Language,
+  bytes: number,
+): Promise<Row[]> {
   const { name } = LANGUAGE_FACTS[language];
-  const first = await solve(page, language, 3);
-  const warm = await median(9, async () => (await solve(page, language, 3)).total);
-  const { running } = await solve(page, language, 16);
+  let page: Page | undefined;
+  const first = await median(3, async () => {
+    // A page of its own has an empty cache.
+    await page?.close();
+    page = await openPage();
+    return (await solve(page, language, 3)).total;
+  });
+  const warm = await median(9, async () => (await solve(page!, language, 3)).total);
+  const running = await median(3, async () => (await solve(page!, language, 16)).running);
+  await page!.close();
   return [
     { name: `${name}: download`, measured: bytes / 1e6, unit: 'MB' },
-    { name: `${name}: first run, over loopback`, measured: first.total / 1000, unit: 's' },
+    { name: `${name}: first run, over loopback`, measured: first / 1000, unit: 's' },
     { name: `${name}: warm run, 3 disks`, measured: warm, unit: 'ms', atMost: WARM_MS[language] },
     {
       name: `${name}: printing 16 disks`,
@@ -67,6 +78,11 @@ export default async function runtimes(): Promise<Row[]> {
   const manifest = JSON.parse(readFileSync('generated/runtimes.json', 'utf8')) as Manifest;
   const server = await serveHarness();
   const browser = await chromium.launch(launchOptions());
+  const openPage = async (): Promise<Page> => {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    return page;
+  };
   try {
     const rows: Row[] = [];
     for (const language of LANGUAGES) {
@@ -75,12 +91,8 @@ export default async function runtimes(): Promise<Row[]> {
         console.error(`${LANGUAGE_FACTS[language].name} is not in this build.`);
         continue;
       }
-      // A page of its own has an empty cache.
-      const page = await browser.newPage();
-      await page.goto(server.url);
       const bytes = Object.values(assets).reduce((sum, asset) => sum + asset.bytes, 0);
-      rows.push(...(await measure(page, language, bytes)));
-      await page.close();
+      rows.push(...(await measure(openPage, language, bytes)));
     }
     return rows;
   } finally {

@@ -113,7 +113,7 @@ async function longTraceRows(page: Page, name: string, cell: Locator): Promise<R
     await jumpRow(name, cell),
     {
       name: `Timeline: longest task while indexing, ${name}`,
-      measured: await longestIndexingTask(cell),
+      measured: await median(3, () => longestIndexingTask(cell)),
       unit: 'ms',
       atMost: 50,
     },
