@@ -51,16 +51,16 @@ async function measure(
   bytes: number,
 ): Promise<Row[]> {
   const { name } = LANGUAGE_FACTS[language];
-  let page: Page | undefined;
   const first = await median(3, async () => {
     // A page of its own has an empty cache.
-    await page?.close();
-    page = await openPage();
-    return (await solve(page, language, 3)).total;
+    await using cold = await openPage();
+    return (await solve(cold, language, 3)).total;
   });
-  const warm = await median(9, async () => (await solve(page!, language, 3)).total);
-  const running = await median(3, async () => (await solve(page!, language, 16)).running);
-  await page!.close();
+  await using page = await openPage();
+  // The first run only warms the runtime.
+  await solve(page, language, 3);
+  const warm = await median(9, async () => (await solve(page, language, 3)).total);
+  const running = await median(3, async () => (await solve(page, language, 16)).running);
   return [
     { name: `${name}: download`, measured: bytes / 1e6, unit: 'MB' },
     { name: `${name}: first run, over loopback`, measured: first / 1000, unit: 's' },
