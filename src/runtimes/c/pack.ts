@@ -1,11 +1,21 @@
 import { globSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { createTar, parseTar, type TarFileInput } from 'nanotar';
+import { licenceTexts } from '../licence-texts.ts';
 import type { Pack } from '../pack.ts';
 
 const HERE = 'src/runtimes/c';
 const CLANG = 'node_modules/@yowasp/clang';
 const SHIM = 'node_modules/@bjorn3/browser_wasi_shim';
+const LICENCES = [
+  'Apache-2.0-WITH-LLVM-exception',
+  'BSD-2-Clause',
+  'BSD-3-Clause',
+  'CC0-1.0',
+  'MIT',
+  'NCSA',
+  'Unicode-DFS-2016',
+];
 
 // The rest of the package's headers and libraries are for other processors and languages.
 const FOR_C = [
@@ -45,6 +55,7 @@ export default {
   }),
   notices: async () => ({
     'NOTICE.txt': readFileSync(`${HERE}/NOTICE.txt`),
+    ...licenceTexts(LICENCES),
     'yowasp-clang-README.txt': readFileSync(`${CLANG}/README.md`),
     'Apache-2.0.txt': readFileSync(`${SHIM}/LICENSE-APACHE`),
     'browser-wasi-shim-MIT.txt': readFileSync(`${SHIM}/LICENSE-MIT`),

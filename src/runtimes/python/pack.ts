@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
+import { licenceTexts } from '../licence-texts.ts';
 import type { Pack } from '../pack.ts';
 
 const own = (path: string): Buffer => readFileSync(join(import.meta.dirname, path));
@@ -9,6 +10,18 @@ const pyodide = (name: string): Buffer => readFileSync(join('node_modules/pyodid
 // Stored, because gzip over a whole archive beats deflating each file, and imports then need no
 // inflating. The fixed date keeps the content's hash the same from build to build.
 const archive = (files: Zippable): Uint8Array => zipSync(files, { level: 0, mtime: '2000-01-02' });
+
+const LICENCES = [
+  'Apache-2.0-WITH-LLVM-exception',
+  'BSD-2-Clause',
+  'BSD-3-Clause',
+  'bzip2-1.0.6',
+  'MIT',
+  'MPL-2.0',
+  'NCSA',
+  'Python-2.0.1',
+  'Zlib',
+];
 
 export default {
   languages: ['python'],
@@ -25,5 +38,5 @@ export default {
       'notebook.zip': archive(Object.fromEntries(support.map((path) => [path, own(path)]))),
     };
   },
-  notices: async () => ({ 'NOTICE.txt': own('NOTICE.txt') }),
+  notices: async () => ({ 'NOTICE.txt': own('NOTICE.txt'), ...licenceTexts(LICENCES) }),
 } satisfies Pack;

@@ -1,7 +1,8 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { zipSync } from 'fflate';
+import { licenceTexts } from '../../licence-texts.ts';
 import { manifest, unpackRelease } from './release.ts';
+import { sourceArchive } from './source-archive.ts';
 
 const ENGINE = resolve(import.meta.dirname, '..');
 /** Of the JDK's modules, only `java.base` and the compiler are published. */
@@ -13,6 +14,8 @@ const BUNDLED_PACKAGES = [
   'tree-sitter-java',
   'web-tree-sitter',
 ];
+/** For the code in TraceJVM that its own notices do not list. */
+const LICENCES = ['Apache-2.0', 'BSD-3-Clause', 'MIT', 'MPL-2.0', 'NCSA', 'Zlib'];
 
 /** The package's legal files and source offer, and the source of everything that we add to it. */
 export async function notices(): Promise<Record<string, Uint8Array>> {
@@ -24,13 +27,11 @@ export async function notices(): Promise<Record<string, Uint8Array>> {
     `${name}-MIT.txt`,
     readFileSync(`node_modules/${name}/LICENSE`),
   ]);
-  const sources = globSync(`${ENGINE}/**/*.{ts,java}`)
-    .sort()
-    .map((path) => [relative(ENGINE, path), readFileSync(path)]);
   return {
     ...Object.fromEntries([...legal, ...bundled]),
+    ...licenceTexts(LICENCES),
     'NOTICE.txt': readFileSync(`${ENGINE}/NOTICE.txt`),
     'release.json': readFileSync(`${release}/release.json`),
-    'engine-source.zip': zipSync(Object.fromEntries(sources), { mtime: '2000-01-01T12:00' }),
+    'engine-source.zip': sourceArchive(),
   };
 }

@@ -1,0 +1,25 @@
+import { globSync, readFileSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { zipSync } from 'fflate';
+
+const ROOT = resolve(import.meta.dirname, '../../../..');
+const SOURCES = [
+  'LICENSE',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'scripts/{build-runtimes.ts,setup.mjs}',
+  'src/runtimes/{display,gunzip,languages,licence-texts,limits,pack,protocol}.ts',
+  'src/runtimes/java/**/*.{ts,java,txt}',
+  'src/runtimes/worker/*.ts',
+  'src/trace/events.ts',
+];
+
+/** Our part of the worker's source, which the AGPL takes to include what builds it. */
+export function sourceArchive(): Uint8Array {
+  const files = globSync(SOURCES, { cwd: ROOT })
+    .map((path) => path.replaceAll(sep, '/'))
+    .sort()
+    .map((path) => [path, readFileSync(resolve(ROOT, path))]);
+  return zipSync(Object.fromEntries(files), { mtime: '2000-01-01T12:00' });
+}
