@@ -66,7 +66,10 @@ export async function prepareEditor(
           annotations: fromOutside.of(true),
         });
       },
-      markError: (line) => view.dispatch({ effects: markLine.of(line) }),
+      markError(line) {
+        if (line || view.state.field(errorLine).size > 0)
+          view.dispatch({ effects: markLine.of(line) });
+      },
     };
   };
 }

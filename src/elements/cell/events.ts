@@ -2,6 +2,9 @@ import type { RunResult } from '../../runtimes/run.ts';
 import type { LinkValues } from '../page/links.ts';
 import type { Program } from './program.ts';
 
+/** A cell keeps its looks for this long into a run, so that a quick one ends without a flash. */
+export const QUICK_RUN_MS = 100;
+
 /** The output that a cell is showing. */
 export interface Shown {
   readonly program: Program;

@@ -6,6 +6,8 @@ import { asResult } from './program.ts';
 import type { StatusView } from './status-view.ts';
 
 let executionCount = 0;
+/** Importing it afresh would hold every job back until after the next frame. */
+let notebook: typeof import('./notebook.ts') | undefined;
 
 export function resetExecutionCount(): void {
   executionCount = 0;
@@ -50,9 +52,9 @@ export class Runner {
       pieces.push(text);
       this.#output.stdout.append(text);
     };
-    let result = await import('./notebook.ts').then(
-      ({ runCell }) =>
-        runCell(cell, program, trace, {
+    let result = await Promise.resolve(notebook ?? import('./notebook.ts')).then(
+      (loaded) =>
+        (notebook = loaded).runCell(cell, program, trace, {
           signal,
           onStdout,
           onPhase: (phase) => this.#status.phase(phase, name),

@@ -3,6 +3,7 @@ import type { Progress } from '../../runtimes/download.ts';
 import type { RunResult } from '../../runtimes/run.ts';
 import { find } from '../dom.ts';
 import { endingTitle } from './ending-words.ts';
+import { QUICK_RUN_MS } from './events.ts';
 
 const megabytes = (bytes: number): string => (Math.ceil(bytes / 1e5) / 10).toFixed(1);
 
@@ -10,6 +11,9 @@ const megabytes = (bytes: number): string => (Math.ceil(bytes / 1e5) / 10).toFix
 export class StatusView {
   readonly #cell: HTMLElement;
   readonly #t: Translate;
+  #phase = '';
+  /** Pending until a run has lasted long enough to be shown as running. */
+  #quick: ReturnType<typeof setTimeout> | undefined;
 
   constructor(cell: HTMLElement, t: Translate) {
     this.#cell = cell;
@@ -17,21 +21,27 @@ export class StatusView {
   }
 
   idle(): void {
-    for (const hook of ['outcome', 'errorLine']) delete this.#cell.dataset[hook];
+    this.#forgetEnding();
     this.#counter(' ');
     this.#say('');
     this.#busy(false);
   }
 
   started(): void {
-    this.idle();
-    this.#counter('*');
+    this.#forgetEnding();
+    this.#phase = '';
     this.#busy(true);
+    this.#quick = setTimeout(() => {
+      this.#quick = undefined;
+      this.#counter('*');
+      this.#say(this.#phase, false);
+    }, QUICK_RUN_MS);
   }
 
   phase(phase: string, language: string): void {
     find(this.#cell, '.cell-download').hidden = true;
-    this.#say(this.#t(`phase.${phase}`, { language }), false);
+    this.#phase = this.#t(`phase.${phase}`, { language });
+    if (!this.#quick) this.#say(this.#phase, false);
   }
 
   progress({ loaded, total }: Progress, language: string): void {
@@ -55,6 +65,10 @@ export class StatusView {
     this.#status().classList.toggle('sr-only', result.outcome !== 'ok');
   }
 
+  #forgetEnding(): void {
+    for (const hook of ['outcome', 'errorLine']) delete this.#cell.dataset[hook];
+  }
+
   #counter(text: string): void {
     find(this.#cell, '.cell-counter').textContent = `In [${text}]`;
   }
@@ -72,6 +86,7 @@ export class StatusView {
   }
 
   #busy(busy: boolean): void {
+    clearTimeout(this.#quick);
     this.#cell.toggleAttribute('data-running', busy);
     find(this.#cell, '[data-action=stop]').ariaDisabled = String(!busy);
     find(this.#cell, '.cell-download').hidden = true;

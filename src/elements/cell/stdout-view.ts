@@ -20,9 +20,11 @@ export class StdoutView {
     this.#t = t;
   }
 
+  /** The old text stays until the next paint, so that a quick run replaces it without a flash. */
   clear(): void {
     this.#text = new TextPages();
-    this.#turnTo(0);
+    this.#index = 0;
+    this.append('');
   }
 
   append(text: string): void {
@@ -35,7 +37,9 @@ export class StdoutView {
     this.#painting = undefined;
     const { pages, lineCount } = this.#text;
     const page = pages[this.#index]!;
-    if (this.#pre.textContent !== page.text) this.#pre.textContent = page.text;
+    const shown = this.#pre.textContent;
+    if (!page.text.startsWith(shown)) this.#pre.scrollTop = 0;
+    if (shown !== page.text) this.#pre.textContent = page.text;
     this.#range.textContent = this.#t('output.lines', {
       first: page.firstLine,
       last: lastLineOf(page),

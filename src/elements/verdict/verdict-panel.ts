@@ -1,5 +1,5 @@
 import type { CodeCell } from '../cell/code-cell.ts';
-import type { Shown } from '../cell/events.ts';
+import { QUICK_RUN_MS, type Shown } from '../cell/events.ts';
 import { holdClicks } from '../dom.ts';
 import type { VerdictView } from './view.ts';
 
@@ -9,6 +9,7 @@ export class VerdictPanel extends HTMLElement {
   #view: VerdictView | undefined;
   #loading: Promise<VerdictView> | undefined;
   #isAsBuilt = true;
+  #hiding: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
@@ -50,7 +51,8 @@ export class VerdictPanel extends HTMLElement {
 
   #clear(): void {
     this.#isAsBuilt = false;
-    this.hidden = true;
+    clearTimeout(this.#hiding);
+    this.#hiding = setTimeout(() => (this.hidden ||= !this.#view?.isCurrent), QUICK_RUN_MS);
     delete this.#cell.dataset.verdict;
     delete this.#cell.dataset.badMove;
     this.#view?.clear();

@@ -22,6 +22,8 @@ export class VerdictView {
   readonly #t: Translate;
   /** Outside the panel, which is hidden during a run and drawn again at each step of its player. */
   readonly #spoken = create('p', { className: 'sr-only', role: 'status' });
+  /** Whether what is drawn is the verdict on the output that the cell is showing. */
+  isCurrent = false;
   #player: Player | undefined;
   #shown: Shown | undefined;
   #state!: PanelState;
@@ -37,11 +39,11 @@ export class VerdictView {
     cell.append(this.#spoken);
     root.onclick = ({ target }) => {
       const { do: name, value } = (target as Element).closest('button')?.dataset ?? {};
-      if (name) this.#act(name, Number(value)).catch(sayFailed);
+      if (name && this.isCurrent) this.#act(name, Number(value)).catch(sayFailed);
     };
     root.onchange = ({ target }) => {
       const field = target as HTMLInputElement;
-      if (!field.name || !field.reportValidity()) return;
+      if (!this.isCurrent || !field.name || !field.reportValidity()) return;
       this.#correct({ ...this.#corrections, ...correctionFrom(field, this.#reading!) }).catch(
         sayFailed,
       );
@@ -57,6 +59,7 @@ export class VerdictView {
 
   clear(): void {
     this.#shown = undefined;
+    this.isCurrent = false;
     this.#spoken.textContent = '';
     this.#trials.abort();
     this.#player?.pause();
@@ -96,13 +99,17 @@ export class VerdictView {
 
   #open(state: PanelState): void {
     this.#state = state;
+    this.isCurrent = true;
     this.#root.hidden = !hasPanel(state);
     const reading = this.#reading;
     const step = reading ? firstStepOf(reading) : 0;
     this.#draw(step);
     const headline = find(this.#root, '.verdict-headline');
-    if (!this.#shown!.stored && headline.checkVisibility())
-      this.#spoken.textContent = headline.textContent;
+    // `checkVisibility` would lay the page out an extra time.
+    const isUnseen =
+      headline.closest('[hidden], [data-no-verdict]') ??
+      this.#cell.querySelector('[data-covers~=output]');
+    if (!this.#shown!.stored && !isUnseen) this.#spoken.textContent = headline.textContent;
     this.#player ??= new Player(find(this.#root, '.verdict-player'), this.#t, (change) => {
       find(this.#root, '.figure-status').ariaLive = change.spoken ? 'polite' : 'off';
       this.#draw(change.step, change.duration);
