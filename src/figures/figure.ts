@@ -1,4 +1,4 @@
-import type { Selection } from 'd3';
+import { select, type Selection } from 'd3';
 import type { Translate } from '../i18n/strings.ts';
 import type { Game } from './game.ts';
 
@@ -52,11 +52,15 @@ export interface FigureKind<S extends State = State> {
 
 /** Each parent's one child with this tag and class, made if it is not there yet. */
 export function child(parent: Root, tag: string, className: string): Root {
-  return parent
-    .selectChildren(`.${className.split(' ')[0]}`)
-    .data((datum) => [datum])
-    .join(tag)
-    .attr('class', className);
+  const name = className.split(' ')[0]!;
+  // A data join gives the same result, several times more slowly.
+  return parent.select<Element>(function () {
+    let found = this.firstElementChild;
+    while (found && !found.classList.contains(name)) found = found.nextElementSibling;
+    found ??= select(this).append<Element>(tag).node()!;
+    if (found.getAttribute('class') !== className) found.setAttribute('class', className);
+    return found;
+  });
 }
 
 /** One child with this tag for each item. */

@@ -115,12 +115,13 @@ export class Timeline {
   }
 
   #draw({ step, duration, spoken }: StepChange): void {
-    // A stride of many steps may still be one move, and its disk should be seen to travel.
-    this.#panels.draw(step, duration || motion(FLIGHT_MS));
     this.#buttons.show(step);
     this.#sentence.ariaLive = spoken ? 'polite' : 'off';
     this.#sentence.textContent = describeStep(this.#scene, step);
     this.root.dataset.step = String(step);
+    // Last, because it measures the page, and any change after that would lay it out again.
+    // A stride of many steps may still be one move, and its disk should be seen to travel.
+    this.#panels.draw(step, duration || motion(FLIGHT_MS));
   }
 
   #take(stride: Stride, direction: Direction): void {

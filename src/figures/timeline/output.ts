@@ -1,7 +1,9 @@
+import { select } from 'd3';
 import { stepPrinting } from '../../trace/navigate.ts';
 import { outputWindow } from '../../trace/output-window.ts';
 import { child, children, type Root } from '../figure.ts';
 import type { Scene } from './scene.ts';
+import { update } from './update.ts';
 
 /** The last lines printed so far. Each leads to the step that printed it. */
 export function drawOutput(root: Root, { trace, stdout, error, t }: Scene, index: number): void {
@@ -15,10 +17,10 @@ export function drawOutput(root: Root, { trace, stdout, error, t }: Scene, index
     .attr('hidden', start > 0 ? null : '')
     .attr('data-jump', stepPrinting(trace, start - 1))
     .text(t('output.earlier'));
-  children(child(root, 'div', 'timeline-printed'), 'div', lines)
-    .attr('class', ({ end }) => (end > before ? 'fresh' : null))
-    .attr('data-jump', ({ end }) => stepPrinting(trace, end - 1))
-    .text(({ text }) => text);
+  children(child(root, 'div', 'timeline-printed'), 'div', lines).each(function ({ end, text }) {
+    const jump = stepPrinting(trace, end - 1);
+    update(select(this), { class: end > before ? 'fresh' : null, 'data-jump': jump }, text);
+  });
   child(root, 'p', 'timeline-empty').text(printed === 0 ? t('output.none') : '');
   child(root, 'pre', 'timeline-error').text(kind === 'end' ? error : '');
 }

@@ -3,6 +3,7 @@ import { changesAt, isExit, stackAt, type Step } from '../../trace/trace.ts';
 import { child, children, type Root } from '../figure.ts';
 import { callLabel, clip } from './labels.ts';
 import { puzzleAt, type Scene } from './scene.ts';
+import { update } from './update.ts';
 
 const OUTERMOST = 3;
 const INNERMOST = 5;
@@ -20,7 +21,7 @@ export function drawStack(root: Root, scene: Scene, index: number, unfolded = 0)
 
   child(root, 'ol', 'timeline-cards')
     .selectChildren<HTMLElement, Step | number>('li')
-    .data(items.reverse(), (item) => (typeof item === 'number' ? 'fold' : item.call.id))
+    .data(items.reverse(), (item) => (typeof item === 'number' ? 'fold' : item.call.depth))
     .join('li')
     .each(function (item) {
       if (typeof item !== 'number') return drawCard(select(this), scene, item, index);
@@ -45,40 +46,42 @@ function drawCard(root: Root, scene: Scene, frame: Step, index: number): void {
   const { call, variables } = frame;
   const puzzle = puzzleAt(scene, call.first);
   const isCurrent = frame === trace.steps[index];
-  const card = child(root, 'button', 'timeline-card')
-    .attr('type', 'button')
-    .attr('data-jump', call.first)
-    .attr('data-exit', isExit(frame) ? frame.kind : null)
-    .attr('aria-current', isCurrent ? 'step' : null)
-    .attr('title', t('stack.jump'));
-  child(card, 'span', 'card-name').text(call.parent ? call.name : t('stack.top'));
+  const card = update(child(root, 'button', 'timeline-card'), {
+    type: 'button',
+    'data-jump': call.first,
+    'data-exit': isExit(frame) ? frame.kind : null,
+    'aria-current': isCurrent ? 'step' : null,
+    title: t('stack.jump'),
+  });
+  write(card, 'span', 'card-name', call.parent ? call.name : t('stack.top'));
 
   const changes = new Map(isCurrent ? changesAt(frame).map(({ name, was }) => [name, was]) : []);
   const parameters = call.parameters.map(([name]) => name);
   const shown = variables.slice(0, MOST_VARIABLES);
   if (variables.length > shown.length)
     shown.push(['…', t('stack.more', { count: variables.length - shown.length })]);
-  child(card, 'span', 'card-status').text(statusOf(scene, frame, isCurrent));
-  const list = child(card, 'span', 'card-variables').classed(
-    'brief',
-    shown.flat().join('  ').length <= BESIDE_NAME,
-  );
+  write(card, 'span', 'card-status', statusOf(scene, frame, isCurrent));
+  const isBrief = shown.flat().join('  ').length <= BESIDE_NAME;
+  const list = child(card, 'span', isBrief ? 'card-variables brief' : 'card-variables');
   children(list, 'span', shown).each(function ([name, value]) {
     const role = puzzle?.roles.ofParameter(call, parameters.indexOf(name));
     const was = changes.get(name) ?? '';
-    const chip = select(this)
-      .attr('class', role ? `variable role-${role}` : 'variable')
-      .classed('changed', changes.has(name))
-      .attr('title', role ? t(`role.${role}`) : null);
-    child(chip, 'span', 'variable-name').text(`${name} `);
-    child(chip, 'del', 'variable-was').text(was.length > LONGEST_OLD_VALUE ? '' : was);
-    child(chip, 'span', 'variable-value').text(value);
+    const chip = update(select(this), {
+      class: `variable${role ? ` role-${role}` : ''}${changes.has(name) ? ' changed' : ''}`,
+      title: role ? t(`role.${role}`) : null,
+    });
+    write(chip, 'span', 'variable-name', `${name} `);
+    write(chip, 'del', 'variable-was', was.length > LONGEST_OLD_VALUE ? '' : was);
+    write(chip, 'span', 'variable-value', value);
   });
 
   // The value stays in sight for one more step, on the card that receives it.
   const previous = isCurrent ? trace.steps[index - 1] : undefined;
   const giver = previous && isExit(previous) && frame.kind !== 'call' ? previous.call : undefined;
-  child(card, 'span', 'card-received').text(
-    giver?.value ? `${callLabel(giver, t)} → ${clip(giver.value, 40)}` : '',
-  );
+  const received = giver?.value ? `${callLabel(giver, t)} → ${clip(giver.value, 40)}` : '';
+  write(card, 'span', 'card-received', received);
+}
+
+function write(parent: Root, tag: string, className: string, text: string): void {
+  update(child(parent, tag, className), {}, text);
 }

@@ -4,6 +4,7 @@ import { child, children, type Root } from '../figure.ts';
 import { callLabel } from './labels.ts';
 import type { Scene } from './scene.ts';
 import { boxOf, fitsOneLine, smallWidth, type Box } from './tree-box.ts';
+import { update } from './update.ts';
 
 type Node = HierarchyPointNode<Branch>;
 type State = 'finished' | 'waiting' | 'current' | 'future';
@@ -15,8 +16,6 @@ const LINK_HEIGHT = 25;
 
 /** Links part below what is written under their parent. */
 const STEM = 9;
-
-const keyOf = ({ data }: Node): string => `${data.fold ?? ''}${data.call.id}`;
 
 /** The calls around the current one, as a tree that grows downwards. */
 export function drawTree(root: Root, scene: Scene, index: number): void {
@@ -43,50 +42,40 @@ export function drawTree(root: Root, scene: Scene, index: number): void {
 
   const svg = child(root, 'svg', 'call-tree')
     .attr('viewBox', `${left} ${-GAP} ${width} ${fullHeight}`)
-    .attr('style', `--width:${width / EM}em;--shape:${width / fullHeight}`)
+    .attr('style', `--tree-width:${width / EM}em;--tree-shape:${width / fullHeight}`)
     .attr('role', 'img')
     .attr(
       'aria-label',
       t('tree.label', { count: trace.calls.length - 1, call: callLabel(current, t) }),
     );
   const link = linkVertical();
-  children(child(svg, 'g', 'links'), 'path', nodes.slice(1))
-    .attr('data-state', stateOf)
-    .attr(
-      'd',
-      ({ x, y, parent }) =>
-        `M${parent!.x},${parent!.y + height}v${STEM}` +
-        link({ source: [parent!.x, parent!.y + height + STEM], target: [x, y] }),
-    );
-  child(svg, 'g', 'boxes')
-    .selectChildren<SVGGElement, Node>('g')
-    .data(nodes, keyOf)
-    .join('g')
-    .attr('class', ({ data }) => (data.fold ? 'call fold' : 'call'))
-    .attr('data-state', stateOf)
-    .attr('data-jump', ({ data }) => data.call.first)
-    .attr('transform', ({ x, y }) => `translate(${x},${y})`)
-    .each(function ({ data }) {
-      const box = boxes.get(data)!;
-      const result = box.result && index >= box.result.step ? box.result.text : '';
-      const inside = data.fold ? 0 : data.hidden;
-      child(select(this), 'title', 'tip').text(callLabel(data.call, t));
-      drawBox(select(this), box, height, inside > 0);
-      const words = result || (inside ? t('tree.inside', { count: inside }) : '');
-      drawUnder(select(this), words, height + (inside ? 5 : 2)).classed('result', result !== '');
+  children(child(svg, 'g', 'links'), 'path', nodes.slice(1)).each(function (node) {
+    const [x, y] = [node.parent!.x, node.parent!.y + height];
+    const curve = link({ source: [x, y + STEM], target: [node.x, node.y] });
+    update(select(this), { 'data-state': stateOf(node), d: `M${x},${y}v${STEM}${curve}` });
+  });
+  children(child(svg, 'g', 'boxes'), 'g', nodes).each(function (node) {
+    const { data, x, y } = node;
+    const group = update(select(this), {
+      class: data.fold ? 'call fold' : 'call',
+      'data-state': stateOf(node),
+      'data-jump': data.call.first,
+      transform: `translate(${x},${y})`,
     });
+    const box = boxes.get(data)!;
+    const result = box.result && index >= box.result.step ? box.result.text : '';
+    const inside = data.fold ? 0 : data.hidden;
+    update(child(group, 'title', 'tip'), {}, callLabel(data.call, t));
+    drawBox(group, box, height, inside > 0);
+    const words = result || (inside ? t('tree.inside', { count: inside }) : '');
+    drawUnder(group, words, height + (inside ? 5 : 2), result !== '');
+  });
 }
 
-function drawUnder(root: Root, words: string, top: number): Root {
+function drawUnder(root: Root, words: string, top: number, isResult: boolean): void {
   const width = smallWidth(words);
-  child(root, 'rect', 'backing')
-    .attr('x', -width / 2)
-    .attr('y', top)
-    .attr('width', width)
-    .attr('height', 11);
-  return child(root, 'text', 'under')
-    .attr('y', top + 9)
-    .text(words);
+  update(child(root, 'rect', 'backing'), { x: -width / 2, y: top, width, height: 11 });
+  update(child(root, 'text', isResult ? 'under result' : 'under'), { y: top + 9 }, words);
 }
 
 function drawBox(
@@ -95,18 +84,20 @@ function drawBox(
   height: number,
   isPile: boolean,
 ): void {
-  const rectangle = (name: string, inset: number): Root =>
-    child(root, 'rect', name)
-      .attr('x', inset - width / 2)
-      .attr('y', inset)
-      .attr('width', width - 2 * inset)
-      .attr('height', height)
-      .attr('rx', 5);
-  rectangle('pile', 3).attr('display', isPile ? null : 'none');
-  rectangle('face', 0);
-  child(root, 'text', 'heading').attr('y', 11).text(heading);
-  const label = child(root, 'text', 'label').attr('y', heading ? 24 : height / 2 + 4);
-  children(label, 'tspan', pieces)
-    .attr('class', ({ role }) => (role ? `role-${role}` : null))
-    .text(({ text }) => text);
+  const rectangle = (name: string, inset: number, isShown: boolean): Root =>
+    update(child(root, 'rect', name), {
+      x: inset - width / 2,
+      y: inset,
+      width: width - 2 * inset,
+      height,
+      rx: 5,
+      display: isShown ? null : 'none',
+    });
+  rectangle('pile', 3, isPile);
+  rectangle('face', 0, true);
+  update(child(root, 'text', 'heading'), { y: 11 }, heading);
+  const label = update(child(root, 'text', 'label'), { y: heading ? 24 : height / 2 + 4 });
+  children(label, 'tspan', pieces).each(function ({ role, text }) {
+    update(select(this), { class: role ? `role-${role}` : null }, text);
+  });
 }
