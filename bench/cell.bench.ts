@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { BOOK_LANGUAGES, LANGUAGE_FACTS } from '../src/runtimes/languages.ts';
 import { longestTask, timeRun } from './drive.ts';
-import { median, type Row } from './measure.ts';
+import { median, medians, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
 
 const WARM_MS = { ts: 50, python: 100, java: 400, c: 400, cpp: 2500 };
@@ -83,15 +83,19 @@ async function leaks(page: Page): Promise<Row[]> {
       threads: page.frames().length + page.workers().length,
     };
   };
-  const [first, last] = [await after(20), await after(200)];
+  await after(20);
+  const gained = await medians(3, async () => {
+    const [first, last] = [await after(0), await after(200)];
+    return { heap: last.heap - first.heap, threads: last.threads - first.threads };
+  });
   return [
     {
       name: '200 runs: frames and workers gained',
-      measured: last.threads - first.threads,
+      measured: gained.threads,
       unit: '',
       atMost: 0,
     },
-    { name: '200 runs: heap gained', measured: last.heap - first.heap, unit: 'MB', atMost: 1 },
+    { name: '200 runs: heap gained', measured: gained.heap, unit: 'MB', atMost: 1 },
   ];
 }
 

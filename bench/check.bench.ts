@@ -71,7 +71,7 @@ const bench: Bench = async () => {
   const [small, large] = [print('sentences', 18), print('sentences', 20)];
   const growth = large.length / small.length;
   const time = (await timeOf('sentences', 20)) / (await timeOf('sentences', 18));
-  const memory = bytesFor(large) / bytesFor(small);
+  const memory = await median(3, () => bytesFor(large) / bytesFor(small));
   return [
     ...rows,
     ...(await inBrowser(large)),

@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { solveFast } from '../src/hanoi/index.ts';
 import { openMoves, openPlayground, timeRun } from './drive.ts';
-import { median, type Row } from './measure.ts';
+import { medians, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
 
 /** A fifth over ten allows for noise; quadratic growth would show as a hundred. */
@@ -50,10 +50,12 @@ export default (): Promise<Row[]> =>
       const costOf = async (size: number): Promise<{ time: number; heap: number }> => {
         const page = await browser.newPage({ serviceWorkers: 'block' });
         const cell = await open(page, url, size);
-        const time = await median(3, () => timeRun(cell, action));
-        const heap = await heapMegabytes(page);
+        const cost = await medians(3, async () => ({
+          time: await timeRun(cell, action),
+          heap: await heapMegabytes(page),
+        }));
         await page.close();
-        return { time, heap };
+        return cost;
       };
       // What the page costs anyway is taken off the heap, or it would hide the growth.
       const [least, small, large] = [

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { cellsOf, pageSlugs } from '../scripts/chapters.ts';
-import { middle, type Row } from './measure.ts';
+import { middles, type Row } from './measure.ts';
 import { withSite } from './site.ts';
 
 const RUNS = 5;
@@ -50,10 +50,7 @@ async function medianLoads(browser: Browser, urls: string[]): Promise<Load[]> {
   const loads = urls.map((): Load[] => []);
   for (let run = 0; run < RUNS; run++)
     for (const [index, url] of urls.entries()) loads[index]!.push(await coldLoad(browser, url));
-  return loads.map((runs) => {
-    const of = (field: keyof Load): number => middle(runs.map((load) => load[field]));
-    return { kilobytes: of('kilobytes'), shift: of('shift'), paint: of('paint') };
-  });
+  return loads.map(middles);
 }
 
 export default (): Promise<Row[]> =>

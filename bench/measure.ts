@@ -10,8 +10,17 @@ export interface Row {
 /** The default export of every `*.bench.ts`. */
 export type Bench = () => Promise<Row[]>;
 
-export const middle = (samples: readonly number[]): number =>
+const middle = (samples: readonly number[]): number =>
   samples.toSorted((a, b) => a - b)[Math.floor(samples.length / 2)]!;
+
+/** The median of each figure, taken apart from the others. */
+export function middles<Name extends string>(
+  samples: readonly Record<Name, number>[],
+): Record<Name, number> {
+  const names = Object.keys(samples[0]!) as Name[];
+  const pairs = names.map((name) => [name, middle(samples.map((sample) => sample[name]))]);
+  return Object.fromEntries(pairs);
+}
 
 /** The median of what `sample` returns over several runs, one after another. */
 export async function median(
@@ -21,6 +30,16 @@ export async function median(
   const samples: number[] = [];
   while (samples.length < runs) samples.push(await sample());
   return middle(samples);
+}
+
+/** The same, for a run that gives several figures. */
+export async function medians<Name extends string>(
+  runs: number,
+  sample: () => Promise<Record<Name, number>>,
+): Promise<Record<Name, number>> {
+  const samples: Record<Name, number>[] = [];
+  while (samples.length < runs) samples.push(await sample());
+  return middles(samples);
 }
 
 /** The median time of `work`, in milliseconds. */

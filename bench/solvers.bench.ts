@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as hanoi from '../src/hanoi/index.ts';
-import { medianTime, type Row } from './measure.ts';
+import { median, medianTime, type Row } from './measure.ts';
 
 const DISKS = 22;
 const MOVES = 2 ** DISKS - 1;
@@ -77,7 +77,12 @@ export default async function bench(): Promise<Row[]> {
         unit: '×',
         atLeast: 5,
       },
-      { name: `${label}, heap growth`, measured: heapGrowth(solve), unit: 'kB', atMost: 200 },
+      {
+        name: `${label}, heap growth`,
+        measured: await median(3, () => heapGrowth(solve)),
+        unit: 'kB',
+        atMost: 200,
+      },
     );
   }
   return [...rows, ...(await lookUps())];

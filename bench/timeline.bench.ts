@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../src/runtimes/languages.ts';
 import { openPlayground, timeRun } from './drive.ts';
-import { median, type Row } from './measure.ts';
+import { median, medians, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
 
 const fixture = (language: Language, name: string): string =>
@@ -100,13 +100,18 @@ async function openingRows(page: Page, site: string, language: Language): Promis
 }
 
 async function longTraceRows(page: Page, name: string, cell: Locator): Promise<Row[]> {
-  await timeRun(cell, 'step');
-  const steps = Number(await cell.getAttribute('data-steps'));
+  const { steps, heap } = await medians(3, async () => {
+    await timeRun(cell, 'step');
+    return {
+      steps: Number(await cell.getAttribute('data-steps')),
+      heap: await heapMegabytes(page),
+    };
+  });
   return [
     { name: `Timeline: steps recorded, ${name}`, measured: steps, unit: 'steps', atLeast: 250_000 },
     {
       name: `Timeline: page heap, ${name}`,
-      measured: await heapMegabytes(page),
+      measured: heap,
       unit: 'MB',
       atMost: 200,
     },
