@@ -19,6 +19,8 @@ test('flipping a bit of the counter goes to that move', async ({ page }) => {
   await expect(status).toContainText('Move 8: disk 4');
   await figure.getByRole('button', { name: 'Disk 3’s bit' }).click();
   await expect(status).toHaveText('Move 12: disk 3 from B to C. 1100 ends in 2 zeros.');
+  await figure.getByRole('button', { name: 'Disk 1’s bit' }).click();
+  await expect(status).toContainText('1101 has no zeros at its end.');
 });
 
 test('the temple goes to an exact move by link, slider, number and date', async ({ page }) => {

@@ -27,7 +27,10 @@ export function countingKind({ gray }: { gray: boolean }): FigureKind<CountingSt
       const [before, after] = [step - 1, step].map((k) => inBinary(grayCode(k), disks));
       const reason = gray
         ? t('counter.gray', { before: before!, after: after!, disk: move.disk })
-        : t('counter.zeros', { bits: inBinary(step, disks), count: move.disk - 1 });
+        : t(move.disk === 1 ? 'counter.odd' : 'counter.zeros', {
+            bits: inBinary(step, disks),
+            count: move.disk - 1,
+          });
       return `${describeMove(move, step, t)} ${reason}`;
     },
   };
