@@ -139,3 +139,15 @@ test('a variable that becomes an equal value of another type is shown changing',
   const shown = [call.args, ...call.states].map(({ x }) => x);
   expect([...new Set(shown)]).toEqual(['1', 'True', '1.0', '[1]', '[1, 2]']);
 });
+
+for (const [how, start, change, after] of [
+  ['an inner function', '1', ['def bump(): nonlocal x; x = 2', 'bump()'], '2'],
+  ['a method', '[]', ['x.append(1)'], '[1]'],
+  ['del', '1', ['del x'], undefined],
+]) {
+  test(`a parameter that is never assigned is shown changed by ${how}`, async ({ python }) => {
+    const lines = ['def f(x):', ...change.map((line) => `    ${line}`), '    pass', `f(${start})`];
+    const [call] = replay(await python(lines, traced)).calls;
+    expect([call.args.x, call.states.at(-1).x]).toEqual([start, after]);
+  });
+}
