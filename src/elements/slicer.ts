@@ -24,12 +24,18 @@ export async function inSlices(
   take: (text: string) => void,
 ): Promise<void> {
   const pause = slicer();
+  // Output may have come in thousands of small pieces, and each part can cost `take` a message.
+  let part = '';
   for (const piece of pieces) {
     for (let start = 0, end; start < piece.length; start = end) {
-      end = start + SLICE_CHARACTERS;
+      end = start + SLICE_CHARACTERS - part.length;
       if ((piece.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-      take(piece.slice(start, end));
+      part += piece.slice(start, end);
+      if (part.length < SLICE_CHARACTERS) continue;
+      take(part);
+      part = '';
       await pause();
     }
   }
+  if (part) take(part);
 }

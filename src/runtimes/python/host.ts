@@ -85,14 +85,19 @@ export class Host {
   }
 
   /** Answers whether there is room for more. */
-  line(line: number, variables: string): boolean {
+  line(line: number, variables?: string): boolean {
     this.release();
-    this.#io.tracer!.line(line, unpack(variables));
+    this.#io.tracer!.line(line, variables === undefined ? undefined : unpack(variables));
     return this.#io.tracer!.recording;
   }
 
-  exit(how: Exit, line: number, value: string | undefined, variables: string): void {
+  exit(how: Exit, line: number, value: string | undefined, variables?: string): void {
     this.release();
-    this.#io.tracer!.exit(how, line, value ?? null, unpack(variables));
+    this.#io.tracer!.exit(
+      how,
+      line,
+      value ?? null,
+      variables === undefined ? undefined : unpack(variables),
+    );
   }
 }

@@ -32,6 +32,7 @@ export interface Tracer {
   /** False once the trace is full. Engines then skip the cost of writing values out. */
   readonly recording: boolean;
   call(line: number, name: string, parameters: Variables): void;
-  line(line: number, variables: Variables): void;
+  /** Variables that are left out have not changed. */
+  line(line: number, variables?: Variables): void;
   exit(how: Exit, line: number, value: string | null, variables?: Variables): void;
 }

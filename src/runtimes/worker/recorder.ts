@@ -37,13 +37,13 @@ export class Recorder implements Tracer {
     this.#record(['call', line, brief(name), briefly(parameters)]);
   }
 
-  line(line: number, variables: Variables): void {
+  line(line: number, variables?: Variables): void {
     if (this.recording) this.#record(['line', line, this.#ifChanged(variables)]);
   }
 
   exit(how: Exit, line: number, value: string | null, variables?: Variables): void {
     if (!this.recording || this.#frames.length === 1) return;
-    const changed = variables ? this.#ifChanged(variables) : null;
+    const changed = this.#ifChanged(variables);
     this.#frames.pop();
     this.#record([how, line, value === null ? null : brief(value), changed]);
   }
@@ -52,9 +52,9 @@ export class Recorder implements Tracer {
     if (this.recording) this.#record(['output', length]);
   }
 
-  #ifChanged(variables: Variables): Variables | null {
+  #ifChanged(variables: Variables | undefined): Variables | null {
     const top = this.#frames.length - 1;
-    if (same(this.#frames[top]!, variables)) return null;
+    if (!variables || same(this.#frames[top]!, variables)) return null;
     this.#frames[top] = variables;
     return briefly(variables);
   }

@@ -81,7 +81,7 @@ class Tracer:
 
         scope, names = frame.f_locals, function.parameters
         if not function.rebinds and are_unchanging(scope.values()):
-            variables = parameters = pack(scope.items())
+            variables, parameters = None, pack(scope.items())
         else:
             variables = local_variables()
             if scope.keys() == names:
@@ -101,10 +101,9 @@ class Tracer:
             if name in scope
         )
 
-    def _follow(self, variables: Reader | str, is_call: bool) -> Hook:
-        """The hook for one frame, until it returns or yields. Fixed variables come as text."""
+    def _follow(self, variables: Reader | None, is_call: bool) -> Hook:
+        """The hook for one frame, until it returns or yields. Fixed variables need no reader."""
         statement = last_line = offset = raised_at = -1
-        is_fixed = type(variables) is str
 
         def hook(frame: FrameType, event: str, argument: object) -> Hook:
             nonlocal statement, last_line, offset, raised_at
@@ -116,14 +115,14 @@ class Tracer:
                 is_step = line != statement or number == last_line or instruction <= offset
                 statement, last_line, offset = line, number, instruction
                 if is_step:
-                    text = variables if is_fixed else _with_headroom(variables, frame)
+                    text = variables and _with_headroom(variables, frame)
                     if not self._line(line, text):
                         sys.settrace(None)
             elif event == "exception":
                 raised_at = instruction
             elif is_call:
                 value = None if argument is None else _with_headroom(show, argument)
-                text = variables if is_fixed else _with_headroom(variables, frame)
+                text = variables and _with_headroom(variables, frame)
                 self._exit(_how_it_left(frame, raised_at), line, value, text)
             return hook
 
