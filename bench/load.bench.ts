@@ -7,6 +7,8 @@ import { middles, type Row } from './measure.ts';
 import { withSite } from './site.ts';
 
 const RUNS = 5;
+/** Playwright's `networkidle` waits 500 ms, less than a slowed page may take to ask for its figures. */
+const QUIET_MS = 1500;
 const TEXT_ONLY_PAGE = 'licences';
 const NETWORK = {
   offline: false,
@@ -26,7 +28,13 @@ async function coldLoad(browser: Browser, url: string): Promise<Load> {
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', NETWORK);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(url, { waitUntil: 'networkidle' });
+  let requests = 0;
+  page.on('request', () => requests++);
+  await page.goto(url);
+  for (let seen; seen !== requests;) {
+    seen = requests;
+    await page.waitForTimeout(QUIET_MS);
+  }
   const load = await page.evaluate(() => {
     const entries = (type: string): PerformanceEntry[] => {
       const observer = new PerformanceObserver(() => {});
