@@ -1,9 +1,10 @@
-import { range } from 'd3';
+import { range, select } from 'd3';
 import { topDisk } from '../hanoi/position.ts';
 import type { Peg, Position } from '../hanoi/types.ts';
 import { child, children, type DrawContext, type Root } from './figure.ts';
 import { flyDisk } from './flight.ts';
 import { towerLayout, type TowerLayout } from './tower-layout.ts';
+import { update } from './update.ts';
 import { describePosition, pegName } from './words.ts';
 
 export const ROLES = ['from', 'spare', 'to'] as const;
@@ -106,22 +107,20 @@ function drawDisks(
       (disk) => `disk${disk === view.marked ? ' marked' : ''}${disk > fadeAbove ? ' faded' : ''}`,
     );
   const gap = Math.min(1.5, height / 8);
-  disks
-    .select('rect')
-    .attr('x', (disk) => -layout.diskWidth(disk) / 2)
-    .attr('width', layout.diskWidth)
-    .attr('y', gap / 2 - height / 2)
-    .attr('height', height - gap)
-    .attr('rx', height / 2.4)
-    .attr('fill', (disk) =>
-      disk > fadeAbove
-        ? `color-mix(in srgb, ${diskColour(disk)} 25%, var(--card))`
-        : diskColour(disk),
-    );
-  disks
-    .select('text')
-    .attr('font-size', Math.min(13, height - 2))
-    .text((disk) => (height >= SMALLEST_LABELLED ? diskLabel(disk) : ''));
+  disks.each(function (disk) {
+    const width = layout.diskWidth(disk);
+    const colour = diskColour(disk);
+    update(select(this).select('rect'), {
+      x: -width / 2,
+      width,
+      y: gap / 2 - height / 2,
+      height: height - gap,
+      rx: height / 2.4,
+      fill: disk > fadeAbove ? `color-mix(in srgb, ${colour} 25%, var(--card))` : colour,
+    });
+    const label = height >= SMALLEST_LABELLED ? diskLabel(disk) : '';
+    update(select(this).select('text'), { 'font-size': Math.min(13, height - 2) }, label);
+  });
   disks
     .selectAll('path')
     .data((disk) => (disk === view.boxed ? [disk] : []))

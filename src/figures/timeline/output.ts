@@ -3,7 +3,7 @@ import { stepPrinting } from '../../trace/navigate.ts';
 import { outputWindow } from '../../trace/output-window.ts';
 import { child, children, type Root } from '../figure.ts';
 import type { Scene } from './scene.ts';
-import { update } from './update.ts';
+import { update } from '../update.ts';
 
 /** The last lines printed so far. Each leads to the step that printed it. */
 export function drawOutput(root: Root, { trace, stdout, error, t }: Scene, index: number): void {

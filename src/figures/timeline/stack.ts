@@ -3,7 +3,7 @@ import { changesAt, isExit, stackAt, type Step } from '../../trace/trace.ts';
 import { child, children, type Root } from '../figure.ts';
 import { callLabel, clip } from './labels.ts';
 import { puzzleAt, type Scene } from './scene.ts';
-import { update } from './update.ts';
+import { update } from '../update.ts';
 
 const OUTERMOST = 3;
 const INNERMOST = 5;

@@ -4,7 +4,7 @@ import { child, children, type Root } from '../figure.ts';
 import { callLabel } from './labels.ts';
 import type { Scene } from './scene.ts';
 import { boxOf, fitsOneLine, smallWidth, type Box } from './tree-box.ts';
-import { update } from './update.ts';
+import { update } from '../update.ts';
 
 type Node = HierarchyPointNode<Branch>;
 type State = 'finished' | 'waiting' | 'current' | 'future';

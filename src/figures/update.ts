@@ -1,6 +1,6 @@
-// A jump redraws hundreds of elements, and the browser restyles each one that is written to, even
-// with the value that it had. So the timeline's panels write only what differs.
-import type { Root } from '../figure.ts';
+// A jump in the timeline redraws hundreds of elements, and the browser restyles each one that is
+// written to, even with the value that it had. So its panels write only what differs.
+import type { Root } from './figure.ts';
 
 type Attributes = Record<string, string | number | null>;
 
