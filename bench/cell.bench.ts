@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { BOOK_LANGUAGES, LANGUAGE_FACTS } from '../src/runtimes/languages.ts';
 import { longestTask, timeRun } from './drive.ts';
-import { median, medians, type Row } from './measure.ts';
+import { median, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
 
 const WARM_MS = { ts: 50, python: 100, java: 400, c: 400, cpp: 2500 };
@@ -76,26 +76,27 @@ async function stalls(page: Page): Promise<Row[]> {
 
 async function leaks(page: Page): Promise<Row[]> {
   await page.locator('#solver [data-action=reset]').click();
-  const after = async (runs: number): Promise<{ heap: number; threads: number }> => {
+  const heapAfter = async (runs: number): Promise<number> => {
     for (let run = 0; run < runs; run++) await runSolver(page);
-    return {
-      heap: await heapMegabytes(page),
-      threads: page.frames().length + page.workers().length,
-    };
+    return heapMegabytes(page);
   };
-  await after(20);
-  const gained = await medians(3, async () => {
-    const [first, last] = [await after(0), await after(200)];
-    return { heap: last.heap - first.heap, threads: last.threads - first.threads };
+  const threads = (): number => page.frames().length + page.workers().length;
+  let heap = await heapAfter(20);
+  // Counted over every round, since a median would hide a frame that leaked in only one.
+  const threadsBefore = threads();
+  const heapGained = await median(3, async () => {
+    const before = heap;
+    heap = await heapAfter(200);
+    return heap - before;
   });
   return [
     {
-      name: '200 runs: frames and workers gained',
-      measured: gained.threads,
+      name: '600 runs: frames and workers gained',
+      measured: threads() - threadsBefore,
       unit: '',
       atMost: 0,
     },
-    { name: '200 runs: heap gained', measured: gained.heap, unit: 'MB', atMost: 1 },
+    { name: '200 runs: heap gained', measured: heapGained, unit: 'MB', atMost: 1 },
   ];
 }
 
