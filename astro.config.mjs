@@ -13,6 +13,7 @@ import { CODE_THEME } from './src/markdown/code-theme.ts';
 import { remarkHeadingIds } from './src/markdown/heading-ids.ts';
 import { rehypeScrollers } from './src/markdown/scrollers.ts';
 import { offline } from './src/offline/build.ts';
+import { dropBareBackdrops } from './src/styles/drop-bare-backdrops.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
@@ -26,7 +27,7 @@ const SHARED_CHUNKS = [
   { name: 'page', test: /src\/(i18n|elements\/(dom|storage|page\/(?!index)))/, priority: 1 },
   {
     name: 'towers',
-    test: /src\/(figures\/(figure|state|registry|towers|words|player|icons|solution)|elements\/player)\.ts/,
+    test: /src\/(figures\/(figure|update|state|registry|towers|words|player|icons|solution)|elements\/player)\.ts/,
   },
 ];
 const OVERRIDES = [
@@ -59,6 +60,7 @@ export default defineConfig({
   },
   vite: {
     build: { cssTarget: ['chrome123', 'firefox124', 'safari17.5'], assetsInlineLimit: 0 },
+    css: { postcss: { plugins: [dropBareBackdrops] } },
     worker: { format: 'es' },
     environments: {
       client: {

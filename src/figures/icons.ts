@@ -1,4 +1,5 @@
 import { child, type Root } from './figure.ts';
+import { update } from './update.ts';
 
 /** Strokes on a 24 by 24 grid. */
 export const ICONS = {
@@ -19,6 +20,6 @@ export const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 export function drawIcon(parent: Root, name: IconName): void {
-  const svg = child(parent, 'svg', 'icon').attr('viewBox', '0 0 24 24').attr('aria-hidden', 'true');
-  child(svg, 'path', 'stroke').attr('d', ICONS[name]);
+  const svg = update(child(parent, 'svg', 'icon'), { viewBox: '0 0 24 24', 'aria-hidden': 'true' });
+  update(child(svg, 'path', 'stroke'), { d: ICONS[name] });
 }

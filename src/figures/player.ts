@@ -1,6 +1,7 @@
 import type { Translate } from '../i18n/strings.ts';
 import { child, children, type Root } from './figure.ts';
 import { drawIcon, type IconName } from './icons.ts';
+import { update } from './update.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
@@ -19,29 +20,28 @@ export function drawPlayer(
   root.classed('controls player', true).attr('role', 'group').attr('aria-label', t('player.name'));
   const button = (action: string, icon: IconName, style: string, atEnd: boolean): void => {
     const label = t(`player.${icon}`);
-    child(root, 'button', `player-${action} button icon-only ${style}`)
-      .attr('type', 'button')
-      .attr('data-player', action)
-      .attr('aria-label', label)
-      .attr('title', label)
+    update(child(root, 'button', `player-${action} button icon-only ${style}`), {
+      type: 'button',
+      'data-player': action,
+      'aria-label': label,
+      title: label,
       // Not `disabled`, which would throw the keyboard's focus out at either end.
-      .attr('aria-disabled', atEnd)
-      .call(drawIcon, icon);
+      'aria-disabled': String(atEnd),
+    }).call(drawIcon, icon);
   };
   button('play', playing ? 'pause' : 'play', 'primary', lastStep === 0);
   button('back', 'back', '', step === 0);
   button('forward', 'forward', '', step === lastStep);
 
-  child(root, 'input', 'player-scrub')
-    .attr('type', 'range')
-    .attr('data-player', 'scrub')
-    .attr('max', lastStep)
-    .attr('value', step)
-    .property('value', String(step))
-    .attr('aria-label', t('player.scrub'));
-  child(root, 'output', 'player-count')
-    .attr('aria-live', 'off')
-    .text(t('player.count', { step, lastStep }));
+  update(child(root, 'input', 'player-scrub'), {
+    type: 'range',
+    'data-player': 'scrub',
+    max: lastStep,
+    value: step,
+    'aria-label': t('player.scrub'),
+  }).property('value', String(step));
+  const count = t('player.count', { step, lastStep });
+  update(child(root, 'output', 'player-count'), { 'aria-live': 'off' }, count);
 
   const speed = child(root, 'select', 'player-speed')
     .attr('data-player', 'speed')

@@ -40,10 +40,11 @@ export const diskColour = (disk: number): string =>
 export function drawTowers(root: Root, view: TowersView, context: DrawContext): void {
   const { position, pegs = 3 } = view;
   const layout = towerLayout(position.length, pegs, view.width);
-  const svg = child(root, 'svg', 'towers')
-    .attr('viewBox', `0 0 ${layout.width} ${layout.height}`)
-    .attr('role', 'img')
-    .attr('aria-label', describePosition(position, pegs, context.t));
+  const svg = update(child(root, 'svg', 'towers'), {
+    viewBox: `0 0 ${layout.width} ${layout.height}`,
+    role: 'img',
+    'aria-label': describePosition(position, pegs, context.t),
+  });
   drawPegs(child(svg, 'g', 'pegs'), view, layout, context);
   drawDisks(child(svg, 'g', 'disks'), view, layout, context);
   child(svg, 'path', context.arrow?.bad ? 'arrow bad' : 'arrow').attr(
@@ -58,27 +59,20 @@ function drawPegs(
   layout: TowerLayout,
   { t }: DrawContext,
 ): void {
-  const roleOf = (peg: Peg): string | undefined =>
-    roles && ROLES.find((role) => roles[role] === peg);
-  const groups = children(root, 'g', range(pegs))
-    .attr('class', (peg) => (roleOf(peg) ? `peg role-${roleOf(peg)}` : 'peg'))
-    .attr('transform', (peg) => `translate(${layout.pegX(peg)})`);
-  child(groups, 'rect', 'wood')
-    .attr('x', -2.5)
-    .attr('width', 5)
-    .attr('rx', 2.5)
-    .attr('y', layout.pegTop)
-    .attr('height', layout.floor - layout.pegTop + 3);
-  child(groups, 'text', 'peg-name').attr('y', layout.floor + 22);
-  groups.select('text').text((peg) => {
-    const [name, role] = [names?.[peg] ?? pegName(peg), roleOf(peg)];
-    return role ? `${name} · ${t(`role.${role}`)}` : name;
+  const { floor, pegTop, width } = layout;
+  children(root, 'g', range(pegs)).each(function (peg) {
+    const role = roles && ROLES.find((one) => roles[one] === peg);
+    const name = names?.[peg] ?? pegName(peg);
+    const group = update(select(this), {
+      class: role ? `peg role-${role}` : 'peg',
+      transform: `translate(${layout.pegX(peg)})`,
+    });
+    const height = floor - pegTop + 3;
+    update(child(group, 'rect', 'wood'), { x: -2.5, width: 5, rx: 2.5, y: pegTop, height });
+    const label = role ? `${name} · ${t(`role.${role}`)}` : name;
+    update(child(group, 'text', 'peg-name'), { y: floor + 22 }, label);
   });
-  child(root, 'rect', 'wood')
-    .attr('y', layout.floor)
-    .attr('width', layout.width)
-    .attr('height', 5)
-    .attr('rx', 2.5);
+  update(child(root, 'rect', 'wood'), { y: floor, width, height: 5, rx: 2.5 });
 }
 
 function drawDisks(

@@ -1,5 +1,5 @@
-// A jump in the timeline redraws hundreds of elements, and the browser restyles each one that is
-// written to, even with the value that it had. So its panels write only what differs.
+// The browser restyles an element that is written to, even with the value that it had. So what is
+// redrawn at every step writes only what differs.
 import type { Root } from './figure.ts';
 
 type Attributes = Record<string, string | number | null>;

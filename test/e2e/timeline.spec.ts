@@ -60,7 +60,7 @@ test('every panel agrees with the cursor, by keys and by clicks', async ({ page 
   await expect(sentence(page)).toContainText('Move 1:');
   await page.locator('.timeline-card').nth(2).click();
   await expect(sentence(page)).toHaveText('The program calls hanoi(3, A, B, C).');
-  await page.locator('.call', { hasText: 'hanoi(2, B, A, C)' }).click();
+  await page.getByTitle('hanoi(2, B, A, C)').click();
   await expect(sentence(page)).toContainText('calls hanoi(2, B, A, C)');
   await press(page, 'End', 'ArrowLeft', 'Space');
   await expect(sentence(page)).toHaveText('The program has finished.');

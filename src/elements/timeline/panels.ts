@@ -1,9 +1,10 @@
 import { select } from 'd3';
-import { drawOutput } from '../../figures/timeline/output.ts';
+import { render } from 'lit-html';
+import { outputView } from '../../figures/timeline/output.ts';
 import { drawPegs } from '../../figures/timeline/pegs.ts';
 import type { Scene } from '../../figures/timeline/scene.ts';
-import { drawStack } from '../../figures/timeline/stack.ts';
-import { drawTree } from '../../figures/timeline/tree.ts';
+import { stackView } from '../../figures/timeline/stack.ts';
+import { CALL_STATES, treeView } from '../../figures/timeline/tree.ts';
 import { create } from '../dom.ts';
 import type { Panel } from './place.ts';
 import { reveal } from './reveal.ts';
@@ -50,15 +51,16 @@ export class Panels {
     const { stack, tree, output, towers } = this.#bodies;
     this.#unfolded = 0;
     this.#line = this.#source.show(scene.trace.steps[index]!);
-    drawStack(select(stack!), scene, index);
-    if (tree) drawTree(select(tree), scene, index);
-    if (output) drawOutput(select(output), scene, index);
+    render(stackView(scene, index), stack!);
+    if (tree) render(treeView(scene, index), tree);
+    if (output) render(outputView(scene, index), output);
     if (towers) drawPegs(select(towers), scene, index, duration);
     this.follow();
   }
 
   unfold(index: number): void {
-    drawStack(select(this.#bodies.stack!), this.#scene, index, (this.#unfolded += UNFOLD_BY));
+    this.#unfolded += UNFOLD_BY;
+    render(stackView(this.#scene, index, this.#unfolded), this.#bodies.stack!);
   }
 
   /** Scrolls each panel to the cursor. */
@@ -80,10 +82,7 @@ export class Panels {
     const body = create('div', { className: 'timeline-body', role: 'group', ariaLabel: title });
     if (name !== 'towers') body.tabIndex = 0;
     const heading = create('div', { className: 'timeline-title' }, create('b', {}, title));
-    if (name === 'tree')
-      heading.append(
-        ...['finished', 'waiting', 'current', 'future'].map((state) => this.#legend(state)),
-      );
+    if (name === 'tree') heading.append(...CALL_STATES.map((state) => this.#legend(state)));
     const section = create('div', { className: 'timeline-section' }, heading, body);
     section.dataset.panel = name;
     this.#bodies[name] = body;

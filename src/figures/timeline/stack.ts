@@ -1,9 +1,8 @@
-import { select } from 'd3';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
 import { changesAt, isExit, stackAt, type Step } from '../../trace/trace.ts';
-import { child, children, type Root } from '../figure.ts';
 import { callLabel, clip } from './labels.ts';
 import { puzzleAt, type Scene } from './scene.ts';
-import { update } from '../update.ts';
 
 const OUTERMOST = 3;
 const INNERMOST = 5;
@@ -13,23 +12,47 @@ const LONGEST_OLD_VALUE = 12;
 const BESIDE_NAME = 10;
 
 /** A card for each open call, the current one first. `unfolded` more are shown of a deep stack. */
-export function drawStack(root: Root, scene: Scene, index: number, unfolded = 0): void {
+export function stackView(scene: Scene, index: number, unfolded = 0): TemplateResult {
   const stack = stackAt(scene.trace.steps[index]!);
   const folded = stack.length - OUTERMOST - INNERMOST - unfolded;
   const items: (Step | number)[] =
     folded > 1 ? [...stack.slice(0, OUTERMOST), folded, ...stack.slice(OUTERMOST + folded)] : stack;
 
-  child(root, 'ol', 'timeline-cards')
-    .selectChildren<HTMLElement, Step | number>('li')
-    .data(items.reverse(), (item) => (typeof item === 'number' ? 'fold' : item.call.depth))
-    .join('li')
-    .each(function (item) {
-      if (typeof item !== 'number') return drawCard(select(this), scene, item, index);
-      child(select(this), 'button', 'timeline-fold')
-        .attr('type', 'button')
-        .attr('data-unfold', '')
-        .text(scene.t('stack.folded', { count: item }));
-    });
+  const rows = repeat(
+    items.reverse(),
+    (item) => (typeof item === 'number' ? 'fold' : item.call.depth),
+    (item) => (typeof item === 'number' ? foldView(scene, item) : cardView(scene, item, index)),
+  );
+  return html`<ol class="timeline-cards">
+    ${rows}
+  </ol>`;
+}
+
+const foldView = ({ t }: Scene, count: number): TemplateResult =>
+  html`<li>
+    <button class="timeline-fold" type="button" data-unfold>${t('stack.folded', { count })}</button>
+  </li>`;
+
+function cardView(scene: Scene, frame: Step, index: number): TemplateResult {
+  const { t, trace } = scene;
+  const { call } = frame;
+  const isCurrent = frame === trace.steps[index];
+  const received = isCurrent && receivedAt(scene, index);
+  return html`<li>
+    <button
+      class="timeline-card"
+      type="button"
+      data-jump=${call.first}
+      data-exit=${isExit(frame) ? frame.kind : nothing}
+      aria-current=${isCurrent ? 'step' : nothing}
+      title=${t('stack.jump')}
+    >
+      <span class="card-name">${call.parent ? call.name : t('stack.top')}</span>
+      <span class="card-status">${statusOf(scene, frame, isCurrent)}</span>
+      ${variablesView(scene, frame, isCurrent)}
+      ${received ? html`<span class="card-received">${received}</span>` : nothing}
+    </button>
+  </li>`;
 }
 
 function statusOf({ t }: Scene, frame: Step, isCurrent: boolean): string {
@@ -41,47 +64,44 @@ function statusOf({ t }: Scene, frame: Step, isCurrent: boolean): string {
   return line ? t(isCurrent ? 'stack.at' : 'stack.waiting', { line: String(line) }) : '';
 }
 
-function drawCard(root: Root, scene: Scene, frame: Step, index: number): void {
-  const { t, trace } = scene;
-  const { call, variables } = frame;
-  const puzzle = puzzleAt(scene, call.first);
-  const isCurrent = frame === trace.steps[index];
-  const card = update(child(root, 'button', 'timeline-card'), {
-    type: 'button',
-    'data-jump': call.first,
-    'data-exit': isExit(frame) ? frame.kind : null,
-    'aria-current': isCurrent ? 'step' : null,
-    title: t('stack.jump'),
-  });
-  write(card, 'span', 'card-name', call.parent ? call.name : t('stack.top'));
+/** A value stays in sight for one more step, on the card that receives it. */
+function receivedAt({ t, trace }: Scene, index: number): string {
+  const previous = trace.steps[index - 1];
+  if (!previous || !isExit(previous) || trace.steps[index]!.kind === 'call') return '';
+  const { call } = previous;
+  return call.value ? `${callLabel(call, t)} → ${clip(call.value, 40)}` : '';
+}
 
+function variablesView(
+  scene: Scene,
+  frame: Step,
+  isCurrent: boolean,
+): TemplateResult | typeof nothing {
+  const { t } = scene;
+  const { call, variables } = frame;
+  if (variables.length === 0) return nothing;
+  const puzzle = puzzleAt(scene, call.first);
   const changes = new Map(isCurrent ? changesAt(frame).map(({ name, was }) => [name, was]) : []);
   const parameters = call.parameters.map(([name]) => name);
   const shown = variables.slice(0, MOST_VARIABLES);
   if (variables.length > shown.length)
     shown.push(['…', t('stack.more', { count: variables.length - shown.length })]);
-  write(card, 'span', 'card-status', statusOf(scene, frame, isCurrent));
-  const isBrief = shown.flat().join('  ').length <= BESIDE_NAME;
-  const list = child(card, 'span', isBrief ? 'card-variables brief' : 'card-variables');
-  children(list, 'span', shown).each(function ([name, value]) {
+
+  const chips = shown.map(([name, value]) => {
     const role = puzzle?.roles.ofParameter(call, parameters.indexOf(name));
-    const was = changes.get(name) ?? '';
-    const chip = update(select(this), {
-      class: `variable${role ? ` role-${role}` : ''}${changes.has(name) ? ' changed' : ''}`,
-      title: role ? t(`role.${role}`) : null,
-    });
-    write(chip, 'span', 'variable-name', `${name} `);
-    write(chip, 'del', 'variable-was', was.length > LONGEST_OLD_VALUE ? '' : was);
-    write(chip, 'span', 'variable-value', value);
+    const was = changes.get(name);
+    const old =
+      was && was.length <= LONGEST_OLD_VALUE
+        ? html`<del class="variable-was">${was}</del>`
+        : nothing;
+    return html`<span
+      class="variable${role ? ` role-${role}` : ''}${changes.has(name) ? ' changed' : ''}"
+      title=${role ? t(`role.${role}`) : nothing}
+      ><span class="variable-name">${name} </span>${old}<span class="variable-value"
+        >${value}</span
+      ></span
+    >`;
   });
-
-  // The value stays in sight for one more step, on the card that receives it.
-  const previous = isCurrent ? trace.steps[index - 1] : undefined;
-  const giver = previous && isExit(previous) && frame.kind !== 'call' ? previous.call : undefined;
-  const received = giver?.value ? `${callLabel(giver, t)} → ${clip(giver.value, 40)}` : '';
-  write(card, 'span', 'card-received', received);
-}
-
-function write(parent: Root, tag: string, className: string, text: string): void {
-  update(child(parent, tag, className), {}, text);
+  const isBrief = shown.flat().join('  ').length <= BESIDE_NAME;
+  return html`<span class="card-variables ${isBrief ? 'brief' : ''}">${chips}</span>`;
 }

@@ -51,16 +51,17 @@ function wordsOf(
   if (fold) return ['', [{ text: t(`tree.${fold}`, { count: hidden }) }]];
   if (!call.parent) return ['', [{ text: t('stack.top') }]];
   const values = briefArguments(call, call.parameters.length > 2 ? 12 : 18);
-  const pieces = values.flatMap((text, index) => [
-    ...(index > 0 ? [{ text: oneLine ? ', ' : ',' }] : []),
-    { text, role: puzzle?.roles.ofParameter(call, index) },
-  ]);
+  const comma = oneLine ? ', ' : ',';
+  const pieces = values.map((text, index) => ({
+    text: index < values.length - 1 ? text + comma : text,
+    role: puzzle?.roles.ofParameter(call, index),
+  }));
   const name = clip(call.name, 18);
   const isInline = oneLine || values.length === 0;
   return isInline ? ['', [{ text: `${name}(` }, ...pieces, { text: ')' }]] : [name, pieces];
 }
 
-export const smallWidth = (text: string): number => columns(text) * SMALL * CHARACTER_WIDTH;
+const smallWidth = (text: string): number => columns(text) * SMALL * CHARACTER_WIDTH;
 
 export function boxOf(scene: Scene, branch: Branch, oneLine: boolean): Box {
   const [heading, pieces] = wordsOf(scene, branch, oneLine);

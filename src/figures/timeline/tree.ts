@@ -1,13 +1,15 @@
-import { hierarchy, linkVertical, max, min, select, tree, type HierarchyPointNode } from 'd3';
+import { hierarchy, linkVertical, max, min, tree, type HierarchyPointNode } from 'd3';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import type { Call } from '../../trace/trace.ts';
 import { treeWindow, type Branch } from '../../trace/tree-window.ts';
-import { child, children, type Root } from '../figure.ts';
 import { callLabel } from './labels.ts';
 import type { Scene } from './scene.ts';
-import { boxOf, fitsOneLine, smallWidth, type Box } from './tree-box.ts';
-import { update } from '../update.ts';
+import { boxOf, fitsOneLine, type Piece } from './tree-box.ts';
 
 type Node = HierarchyPointNode<Branch>;
-type State = 'finished' | 'waiting' | 'current' | 'future';
+
+export const CALL_STATES = ['finished', 'waiting', 'current', 'future'] as const;
+type State = (typeof CALL_STATES)[number];
 
 /** The size of the labels in the drawing's own units, which makes it 1 em to the style sheet. */
 const EM = 12;
@@ -17,8 +19,14 @@ const LINK_HEIGHT = 25;
 /** Links part below what is written under their parent. */
 const STEM = 9;
 
-/** The calls around the current one, as a tree that grows downwards. */
-export function drawTree(root: Root, scene: Scene, index: number): void {
+const curve = linkVertical();
+const em = (units: number): string => `${(units / EM).toFixed(3)}em`;
+
+/**
+ * The calls around the current one, as a tree that grows downwards. Its boxes are HTML over a
+ * picture of the links, because SVG text takes several times as long to lay out.
+ */
+export function treeView(scene: Scene, index: number): TemplateResult {
   const { trace, t } = scene;
   const top = hierarchy(treeWindow(trace, index));
   const oneLine = top.descendants().every(({ data }) => fitsOneLine(scene, data.call));
@@ -26,78 +34,59 @@ export function drawTree(root: Root, scene: Scene, index: number): void {
   const half = ({ data }: Node): number => boxes.get(data)!.width / 2;
   const height = oneLine ? 20 : 29;
   const level = height + LINK_HEIGHT;
-  const nodes = tree<Branch>()
+  const layout = tree<Branch>()
     .nodeSize([1, level])
-    .separation((a, b) => half(a) + half(b) + GAP)(top)
-    .descendants();
+    .separation((a, b) => half(a) + half(b) + GAP)(top);
+  const nodes = layout.descendants();
 
   const left = min(nodes, (node) => node.x - half(node))! - GAP;
   const width = max(nodes, (node) => node.x + half(node))! + GAP - left;
   const fullHeight = (top.height + 1) * level;
   const current = trace.steps[index]!.call;
-  const stateOf = ({ data: { call } }: Node): State => {
+  const stateOf = (call: Call): State => {
     if (call === current) return 'current';
     return index < call.first ? 'future' : index > call.last ? 'finished' : 'waiting';
   };
 
-  const svg = child(root, 'svg', 'call-tree')
-    .attr('viewBox', `${left} ${-GAP} ${width} ${fullHeight}`)
-    .attr('style', `--tree-width:${width / EM}em;--tree-shape:${width / fullHeight}`)
-    .attr('role', 'img')
-    .attr(
-      'aria-label',
-      t('tree.label', { count: trace.calls.length - 1, call: callLabel(current, t) }),
-    );
-  const link = linkVertical();
-  children(child(svg, 'g', 'links'), 'path', nodes.slice(1)).each(function (node) {
-    const [x, y] = [node.parent!.x, node.parent!.y + height];
-    const curve = link({ source: [x, y + STEM], target: [node.x, node.y] });
-    update(select(this), { 'data-state': stateOf(node), d: `M${x},${y}v${STEM}${curve}` });
-  });
-  children(child(svg, 'g', 'boxes'), 'g', nodes).each(function (node) {
-    const { data, x, y } = node;
-    const group = update(select(this), {
-      class: data.fold ? 'call fold' : 'call',
-      'data-state': stateOf(node),
-      'data-jump': data.call.first,
-      transform: `translate(${x},${y})`,
-    });
-    const box = boxes.get(data)!;
-    const result = box.result && index >= box.result.step ? box.result.text : '';
-    const inside = data.fold ? 0 : data.hidden;
-    update(child(group, 'title', 'tip'), {}, callLabel(data.call, t));
-    drawBox(group, box, height, inside > 0);
-    const words = result || (inside ? t('tree.inside', { count: inside }) : '');
-    drawUnder(group, words, height + (inside ? 5 : 2), result !== '');
-  });
+  const linksView = (state: State): TemplateResult => {
+    const ends = nodes.filter(({ data, parent }) => parent && stateOf(data.call) === state);
+    return svg`<path data-state=${state} d=${ends.map((node) => linkTo(node, height)).join('')} />`;
+  };
+  const boxView = (node: Node): TemplateResult => {
+    const { call, fold, hidden } = node.data;
+    const { heading, pieces, result, width } = boxes.get(node.data)!;
+    const inside = fold ? 0 : hidden;
+    const known = result && index >= result.step ? result.text : '';
+    const under = known || (inside ? t('tree.inside', { count: inside }) : '');
+    const [x, y] = [node.x - half(node) - left, node.y + GAP];
+    return html`<div
+      class="call ${fold ? 'fold' : inside ? 'pile' : ''}"
+      data-state=${stateOf(call)}
+      data-jump=${call.first}
+      title=${callLabel(call, t)}
+      style=${`left:${em(x)};top:${em(y)};width:${em(width)};height:${em(height)}`}
+    >
+      <small>${heading}</small>
+      ${pieces.map(pieceView)}
+      <small class="under ${known ? 'result' : ''}">${under}</small>
+    </div>`;
+  };
+
+  return html`<div
+    class="call-tree"
+    role="img"
+    aria-label=${t('tree.label', { count: trace.calls.length - 1, call: callLabel(current, t) })}
+    style=${`--tree-width:${width / EM};--tree-height:${fullHeight / EM}`}
+  >
+    <svg viewBox="${left} ${-GAP} ${width} ${fullHeight}">${CALL_STATES.map(linksView)}</svg>
+    ${nodes.map(boxView)}
+  </div>`;
 }
 
-function drawUnder(root: Root, words: string, top: number, isResult: boolean): void {
-  const width = smallWidth(words);
-  update(child(root, 'rect', 'backing'), { x: -width / 2, y: top, width, height: 11 });
-  update(child(root, 'text', isResult ? 'under result' : 'under'), { y: top + 9 }, words);
-}
+const pieceView = ({ role, text }: Piece): TemplateResult =>
+  html`<span class=${role ? `role-${role}` : nothing}>${text}</span>`;
 
-function drawBox(
-  root: Root,
-  { heading, pieces, width }: Box,
-  height: number,
-  isPile: boolean,
-): void {
-  const rectangle = (name: string, inset: number, isShown: boolean): Root =>
-    update(child(root, 'rect', name), {
-      x: inset - width / 2,
-      y: inset,
-      width: width - 2 * inset,
-      height,
-      rx: 5,
-      display: isShown ? null : 'none',
-    });
-  rectangle('pile', 3, isPile);
-  rectangle('face', 0, true);
-  update(child(root, 'text', 'heading'), { y: 11 }, heading);
-  const label = update(child(root, 'text', 'label'), { y: heading ? 24 : height / 2 + 4 });
-  children(label, 'tspan', pieces).each(function ({ role, text }) {
-    update(select(this), { class: role ? `role-${role}` : null }, text);
-  });
+function linkTo({ x, y, parent }: Node, boxHeight: number): string {
+  const [fromX, fromY] = [parent!.x, parent!.y + boxHeight];
+  return `M${fromX},${fromY}v${STEM}${curve({ source: [fromX, fromY + STEM], target: [x, y] })}`;
 }
