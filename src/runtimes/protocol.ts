@@ -61,7 +61,8 @@ export const WorkerMessageSchema = v.variant('type', [
     type: v.literal('batch'),
     stdout: v.string(),
     stderr: v.string(),
-    events: v.array(TraceEventSchema),
+    // As JSON, which crosses several times faster than a clone of so many small arrays.
+    events: v.pipe(v.string(), v.parseJson(), v.array(TraceEventSchema)),
   }),
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('broken'), message: v.string() }),
@@ -73,4 +74,5 @@ export const WorkerMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ended'), ending: EndingSchema }),
 ]);
 
-export type WorkerMessage = v.InferOutput<typeof WorkerMessageSchema>;
+export type WorkerMessage = v.InferInput<typeof WorkerMessageSchema>;
+export type CheckedMessage = v.InferOutput<typeof WorkerMessageSchema>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { WorkerMessageSchema, type Boot, type Job, type WorkerMessage } from './protocol.ts';
+import { WorkerMessageSchema, type Boot, type CheckedMessage, type Job } from './protocol.ts';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -23,7 +23,7 @@ addEventListener('message', ({ source, data, ports: [toWorker, watchdog] }) => {
 const PING_MS = 250;
 const UNANSWERED_PINGS = 16;
 
-export type SandboxEvent = WorkerMessage | { readonly type: 'died' | 'malformed' };
+export type SandboxEvent = CheckedMessage | { readonly type: 'died' | 'malformed' };
 
 /** A worker that cannot reach the network, storage or the page. */
 export class Sandbox {

@@ -1,5 +1,6 @@
 import type { Translate } from '../../i18n/strings.ts';
 import { button, create, saveFile } from '../dom.ts';
+import { QUICK_RUN_MS } from './events.ts';
 import { lastLineOf, TextPages } from './text-pages.ts';
 
 const PAINT_MS = 100;
@@ -24,7 +25,8 @@ export class StdoutView {
   clear(): void {
     this.#text = new TextPages();
     this.#index = 0;
-    this.append('');
+    clearTimeout(this.#painting);
+    this.#painting = setTimeout(() => this.paint(), QUICK_RUN_MS);
   }
 
   append(text: string): void {

@@ -32,6 +32,9 @@ function unpack(variables: string): Variables {
   return pairs;
 }
 
+const unpackIfSent = (variables?: string): Variables | undefined =>
+  variables === undefined ? undefined : unpack(variables);
+
 /** What Python may ask of the page during one run. `_notebook/host.py` is the other side. */
 export class Host {
   readonly displayLimits = DISPLAY_LIMITS;
@@ -87,17 +90,12 @@ export class Host {
   /** Answers whether there is room for more. */
   line(line: number, variables?: string): boolean {
     this.release();
-    this.#io.tracer!.line(line, variables === undefined ? undefined : unpack(variables));
+    this.#io.tracer!.line(line, unpackIfSent(variables));
     return this.#io.tracer!.recording;
   }
 
   exit(how: Exit, line: number, value: string | undefined, variables?: string): void {
     this.release();
-    this.#io.tracer!.exit(
-      how,
-      line,
-      value ?? null,
-      variables === undefined ? undefined : unpack(variables),
-    );
+    this.#io.tracer!.exit(how, line, value ?? null, unpackIfSent(variables));
   }
 }

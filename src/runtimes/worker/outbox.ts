@@ -11,7 +11,17 @@ const BATCH_MS = 8;
 const BATCH_CHARACTERS = 250_000;
 const BATCH_EVENTS = 1000;
 
-const now = Date.now;
+// Taken before the reader's code can replace them.
+const { now } = Date;
+const { stringify } = JSON;
+
+/** Given an array, `stringify` would call any `toJSON` that the reader has put on a prototype. */
+function toJson(value: unknown): string {
+  if (!Array.isArray(value)) return stringify(value);
+  let items = '';
+  for (let i = 0; i < value.length; i++) items += (i > 0 ? ',' : '') + toJson(value[i]);
+  return `[${items}]`;
+}
 
 /** Gathers one run's output and trace events into as few messages as is safe. */
 export class Outbox {
@@ -55,7 +65,7 @@ export class Outbox {
   flush(): void {
     const { stdout, stderr } = this.#text;
     if (!stdout && !stderr && this.#events.length === 0) return;
-    this.#send({ type: 'batch', stdout, stderr, events: this.#events });
+    this.#send({ type: 'batch', stdout, stderr, events: toJson(this.#events) });
     this.#text = { stdout: '', stderr: '' };
     this.#events = [];
     this.#sentAt = now();

@@ -135,3 +135,12 @@ test('a program that cannot be instrumented still runs', async ({ traced }) => {
     trace: { untraceable: 'cannot-parse' },
   });
 });
+
+test('a program that changes how JSON is written is traced all the same', async ({ traced }) => {
+  const { outcome, stdout, calls } = await traced(`
+    Object.prototype.toJSON = JSON.stringify = () => console.log('called');
+    const double = (n) => n * 2;
+    console.log(double(4));`);
+  expect([outcome, stdout]).toEqual(['ok', '8\n']);
+  expect(outline(calls)).toEqual(['1 double return 8']);
+});

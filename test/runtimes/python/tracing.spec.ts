@@ -151,3 +151,19 @@ for (const [how, start, change, after] of [
     expect([call.args.x, call.states.at(-1).x]).toEqual([start, after]);
   });
 }
+
+test('every call shows its own arguments, however alike or short-lived they are', async ({
+  python,
+}) => {
+  const lines = [
+    'def f(x): return',
+    'for x in (1, True, 1.0, 0.0, -0.0, 1): f(x)',
+    'for i in range(600): f(i + 0.5)',
+  ];
+  const { calls } = replay(await python(lines, traced));
+  const halves = Array.from({ length: 600 }, (_, i) => `${i}.5`);
+  expect(calls.map(({ args }) => args.x)).toEqual([
+    ...['1', 'True', '1.0', '0.0', '-0.0', '1'],
+    ...halves,
+  ]);
+});

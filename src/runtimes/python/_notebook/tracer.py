@@ -11,7 +11,7 @@ from types import CodeType, FrameType
 from .host import Exit, Host
 from .outline import statement_starts, variable_names
 from .values import show
-from .variables import Reader, are_unchanging, local_variables, pack
+from .variables import Reader, fixed_variables, local_variables, pack
 
 type Hook = Callable[[FrameType, str, object], Hook | None]
 
@@ -37,7 +37,8 @@ class Function:
         starred = (code.co_flags & (CO_VARARGS | CO_VARKEYWORDS)).bit_count()
         self.parameters = [*code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]]
         shares = code.co_cellvars or code.co_freevars
-        self.rebinds = bool(shares) or not REBINDING.isdisjoint(code.co_code[::2])
+        rebinds = shares or not REBINDING.isdisjoint(code.co_code[::2])
+        self.fixed_variables = None if rebinds else fixed_variables()
 
 
 class Tracer:
@@ -79,10 +80,10 @@ class Tracer:
                 return None
             function = self._functions[id(code)] = Function(code, self._starts)
 
-        scope, names = frame.f_locals, function.parameters
-        if not function.rebinds and are_unchanging(scope.values()):
-            variables, parameters = None, pack(scope.items())
-        else:
+        variables = None
+        parameters = function.fixed_variables and function.fixed_variables(frame)
+        if parameters is None:
+            scope, names = frame.f_locals, function.parameters
             variables = local_variables()
             if scope.keys() == names:
                 parameters = variables(frame)

@@ -11,10 +11,34 @@ type Reader = Callable[[FrameType], str]
 
 # By identity, because hashing a class asks its metaclass.
 UNCHANGING = {id(kind) for kind in (int, str, bool, float, type(None))}
+MOST_REMEMBERED = 256
 
 
 def are_unchanging(values: Iterable[object]) -> bool:
     return UNCHANGING.issuperset(map(id, map(type, values)))
+
+
+def fixed_variables() -> Callable[[FrameType], str | None]:
+    """For a function that rebinds nothing: packs a call's variables if none of them can change.
+
+    A recursion passes the very same few numbers and strings again and again.
+    """
+    # The values are held so that nothing else can take their ids.
+    known: dict[tuple[int, ...], tuple[str, list[object]]] = {}
+
+    def variables(frame: FrameType) -> str | None:
+        scope = frame.f_locals
+        values = scope.values()
+        key = tuple(map(id, values))
+        if key not in known:
+            if not are_unchanging(values):
+                return None
+            if len(known) == MOST_REMEMBERED:
+                known.clear()
+            known[key] = pack(scope.items()), values
+        return known[key][0]
+
+    return variables
 
 
 def local_variables() -> Reader:
