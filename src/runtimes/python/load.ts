@@ -4,7 +4,7 @@ type Files = Record<string, ArrayBuffer>;
 
 const MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 65_536;
-const SUPPORT_PATH = '/lib/notebook.zip';
+export const SUPPORT_PATH = '/lib/notebook.zip';
 
 /** Starts Pyodide from bytes alone, with the `_notebook` package ready to import. */
 export async function loadPython(files: Files): Promise<PyodideAPI> {

@@ -122,10 +122,16 @@ test('tracing brings a RecursionError no sooner, and goes on after it', async ({
 });
 
 test('a program runs on to its end after the trace is full', async ({ python }) => {
-  const result = await python(
-    [`for i in range(${MAX_EVENTS}):`, '    pass', 'print("end")'],
-    traced,
-  );
+  // No variables to write out, so that even a slow machine fills the trace before its time is up.
+  const lines = [
+    `turns = iter(range(1, ${MAX_EVENTS}))`,
+    'def spin():',
+    '    while next(turns, 0):',
+    '        pass',
+    'spin()',
+    'print("end")',
+  ];
+  const result = await python(lines, traced);
   expect(result).toMatchObject({ outcome: 'ok', stdout: 'end\n' });
   expect([result.trace.full, result.trace.events.length]).toEqual([true, MAX_EVENTS]);
 });

@@ -10,7 +10,7 @@ from itertools import groupby
 from types import TracebackType
 
 # `functools.cache` has no frame on a desktop, where it is written in C.
-HIDDEN_FILES = (os.path.dirname(__file__), functools.__file__)
+HIDDEN_FILES = (os.path.dirname(__file__), functools.wraps.__code__.co_filename)
 REPEATS_SHOWN = 3
 CAUSES_SHOWN = 2
 
