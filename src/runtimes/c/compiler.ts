@@ -3,7 +3,6 @@ import {
   COMPILE_FLAGS,
   LINK_COMMAND,
   PROGRAM_FILE,
-  RUNTIME_FLAGS,
   SOURCE_FILE,
   type Dialect,
 } from './flags.ts';
@@ -26,9 +25,6 @@ export class Compiler {
   constructor(toolchain: Toolchain) {
     this.#toolchain = toolchain;
     this.#preambles = new Preambles(toolchain);
-    const emit = ['-emit-obj', '/support/runtime.c'];
-    const { ok, text } = toolchain.make('runtime.o', ...CLANG, ...RUNTIME_FLAGS, ...emit);
-    if (!ok) throw new Error(text);
   }
 
   /** Compiles the reader's source as it is. */

@@ -2,6 +2,7 @@ export type Dialect = 'c' | 'cpp';
 
 export const SOURCE_FILE: Record<Dialect, string> = { c: 'main.c', cpp: 'main.cpp' };
 export const PROGRAM_FILE = 'main.wasm';
+export const RUNTIME_OBJECT = 'runtime.o';
 export const STACK_BYTES = 8 * 2 ** 20;
 const MEMORY_BYTES = 256 * 2 ** 20;
 
@@ -53,7 +54,7 @@ export const MAIN_SYMBOLS = ['__main_argc_argv', 'main', '_Z5Main_v', '_Z5Main_i
 // first in memory, so that overflowing it traps and overwrites nothing. The linker crashes on a
 // wrapped function that nothing has asked for, hence each --undefined.
 const LINK = words(`
-  wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o runtime.o
+  wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o ${RUNTIME_OBJECT}
   --entry _initialize --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}
   --wrap=sbrk --undefined=sbrk --wrap=fflush --undefined=fflush
   --allow-undefined-file=/support/imports.txt

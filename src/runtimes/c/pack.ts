@@ -1,8 +1,11 @@
 import { globSync, readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { createTar, parseTar, type TarFileInput } from 'nanotar';
+import type { Language } from '../languages.ts';
 import { licenceTexts } from '../licence-texts.ts';
 import type { Pack } from '../pack.ts';
+import { RUNTIME_OBJECT } from './flags.ts';
+import { prebuilt } from './prebuilt.ts';
 
 const HERE = 'src/runtimes/c';
 const CLANG = 'node_modules/@yowasp/clang';
@@ -43,16 +46,26 @@ function support(): TarFileInput[] {
 // A fixed time keeps the content's hash, and so the readers' cached copies, across builds.
 const tar = (files: TarFileInput[]): Uint8Array => createTar(files, { attrs: { mtime: 0 } });
 
-export default {
-  languages: ['c', 'cpp'],
-  files: async (language) => ({
-    'llvm.wasm': readFileSync(`${CLANG}/gen/llvm.core.wasm`),
-    'support.tar': tar(support()),
-    'libc.tar': tar(sysroot(FOR_C)),
-    ...(language === 'cpp' && { 'libcxx.tar': tar(sysroot(FOR_CPP)) }),
+async function files(language: Language): Promise<Record<string, Uint8Array>> {
+  const llvm = readFileSync(`${CLANG}/gen/llvm.core.wasm`);
+  const [own, libc, libcxx] = [tar(support()), tar(sysroot(FOR_C)), tar(sysroot(FOR_CPP))];
+  const ready = Object.entries(await prebuilt(llvm, [own, libc, libcxx]))
+    .filter(([name]) => language === 'cpp' || name === RUNTIME_OBJECT)
+    .map(([name, data]) => ({ name, data }));
+  return {
+    'llvm.wasm': llvm,
+    'support.tar': own,
+    'libc.tar': libc,
+    ...(language === 'cpp' && { 'libcxx.tar': libcxx }),
+    'prebuilt.tar': tar(ready),
     'tree-sitter.wasm': readFileSync('node_modules/web-tree-sitter/web-tree-sitter.wasm'),
     'grammar.wasm': readFileSync('node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm'),
-  }),
+  };
+}
+
+export default {
+  languages: ['c', 'cpp'],
+  files,
   notices: async () => ({
     'NOTICE.txt': readFileSync(`${HERE}/NOTICE.txt`),
     ...licenceTexts(LICENCES),
