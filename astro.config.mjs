@@ -11,6 +11,7 @@ import { basePath } from './scripts/site-address.ts';
 import { STARLIGHT_STRINGS } from './src/i18n/starlight.ts';
 import { CODE_THEME } from './src/markdown/code-theme.ts';
 import { remarkHeadingIds } from './src/markdown/heading-ids.ts';
+import { rehypeOpening } from './src/markdown/opening.ts';
 import { rehypeScrollers } from './src/markdown/scrollers.ts';
 import { offline } from './src/offline/build.ts';
 import { dropBareBackdrops } from './src/styles/drop-bare-backdrops.ts';
@@ -55,7 +56,7 @@ export default defineConfig({
     shikiConfig: { theme: CODE_THEME },
     processor: unified({
       remarkPlugins: [remarkMath, remarkHeadingIds],
-      rehypePlugins: [rehypeKatex, rehypeScrollers],
+      rehypePlugins: [rehypeKatex, rehypeScrollers, rehypeOpening],
     }),
   },
   vite: {
