@@ -12,7 +12,8 @@ export const OPENING_ID = 'end-of-opening';
  */
 export function rehypeOpening(): (tree: Root, file: { path?: string }) => void {
   return ({ children }, { path = '' }) => {
-    const last = children.filter(({ type }) => BLOCK_TYPES.includes(type))[OPENING_BLOCKS - 1];
+    const blocks = children.filter(({ type }) => BLOCK_TYPES.includes(type));
+    const last = blocks.slice(0, OPENING_BLOCKS).at(-1);
     if (!last || !/content[/\\]docs[/\\]/.test(path)) return;
     const marker: Element = {
       type: 'element',
