@@ -6,7 +6,8 @@ import { cellsOf, pageSlugs } from '../scripts/chapters.ts';
 import { middles, type Row } from './measure.ts';
 import { withSite } from './site.ts';
 
-const RUNS = 5;
+/** One load's paint swings by a tenth, which is most of what the target allows. */
+const RUNS = 11;
 /** Playwright's `networkidle` waits 500 ms, less than a slowed page may take to ask for its figures. */
 const QUIET_MS = 1500;
 const TEXT_ONLY_PAGE = 'licences';
