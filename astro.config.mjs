@@ -25,10 +25,15 @@ const PARTS = {
 };
 // Every chapter loads all of these. Left as forty small files, they compress badly and queue up.
 const SHARED_CHUNKS = [
-  { name: 'page', test: /src\/(i18n|elements\/(dom|storage|page\/(?!index)))/, priority: 1 },
   {
-    name: 'towers',
-    test: /src\/(figures\/(figure|update|state|registry|towers|words|player|icons|solution)|elements\/player)\.ts/,
+    name: 'page',
+    test: /src\/(i18n|elements\/(dom|storage|cell\/runner|page\/(?!index)))/,
+    priority: 1,
+  },
+  // An entry script is fetched while the first paint waits for the styles, so it is left nearly empty.
+  {
+    name: 'widgets',
+    test: /src\/(figures\/(figure|update|state|registry|towers|words|player|icons|solution)|elements\/(player|.*\/(code-cell|live-figure|timeline-panel|verdict-panel|book-exercise)))\.ts/,
   },
 ];
 const OVERRIDES = [
