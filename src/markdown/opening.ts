@@ -1,10 +1,23 @@
-import type { Element, Root } from 'hast';
+import type { Element, Root, RootContent } from 'hast';
+import { toString } from 'hast-util-to-string';
 
-/** With the title, these fill a phone's first screen. */
-const OPENING_BLOCKS = 2;
+const FEWEST_BLOCKS = 2;
+/** About what a phone shows under the title. In UTF-8, so that wide Chinese characters count more. */
+const SCREEN_BYTES = 450;
 const BLOCK_TYPES = ['element', 'mdxJsxFlowElement'];
 
 export const OPENING_ID = 'end-of-opening';
+
+/** The first blocks, and after them as much plain text as it takes to fill the first screen. */
+function openingOf(blocks: RootContent[]): RootContent[] {
+  let bytes = 0;
+  const end = blocks.findIndex((block, index) => {
+    if (index >= FEWEST_BLOCKS && (bytes >= SCREEN_BYTES || block.type !== 'element')) return true;
+    bytes += Buffer.byteLength(toString(block));
+    return false;
+  });
+  return end < 0 ? blocks : blocks.slice(0, end);
+}
 
 /**
  * Marks where a page's opening ends. An inline script holds the parser until the styles have come,
@@ -13,7 +26,7 @@ export const OPENING_ID = 'end-of-opening';
 export function rehypeOpening(): (tree: Root, file: { path?: string }) => void {
   return ({ children }, { path = '' }) => {
     const blocks = children.filter(({ type }) => BLOCK_TYPES.includes(type));
-    const last = blocks.slice(0, OPENING_BLOCKS).at(-1);
+    const last = openingOf(blocks).at(-1);
     if (!last || !/content[/\\]docs[/\\]/.test(path)) return;
     const marker: Element = {
       type: 'element',
