@@ -1,5 +1,6 @@
 import { directionOf } from './columns.ts';
 import { weigh, type Evidence } from './evidence.ts';
+import type { Found } from './extract.ts';
 import { framesIn } from './frames.ts';
 import { nameSets } from './names.ts';
 import { isPlausible } from './plausible.ts';
@@ -45,12 +46,23 @@ function joined(sample: string, singles: Evidence[]): Evidence[] {
     distinct.slice(index + 1).flatMap((other) => {
       const frames = [...one.form.frames, ...other.form.frames];
       if (directionOf(frames[0]!) !== directionOf(frames[1]!)) return [];
+      // Weighing compiles a long pattern, which is most of the cost of reading a short text.
+      if (overlap(one.found, other.found)) return [];
       const both = weigh(sample, { set: one.form.set, frames });
       const interleave = both.count === one.count + other.count && both.beats > both.count * 0.4;
       const isAside = Math.min(one.count, other.count) === 1 && both.route < both.count;
       return interleave && !isAside ? [both] : [];
     }),
   );
+}
+
+/** Whether some stretch of the text is part of a move in both. */
+function overlap(one: Found, other: Found): boolean {
+  let next = 0;
+  return one.moves.offset.some((start, index) => {
+    while (next < other.ends.length && other.ends[next]! <= start) next++;
+    return next < other.ends.length && other.moves.offset[next]! < one.ends[index]!;
+  });
 }
 
 function ranked(candidates: Evidence[]): Evidence[] {
