@@ -4,18 +4,22 @@ import { parseHTML } from 'linkedom';
 /** What a link can lead to: a heading, a figure, a cell or an exercise. */
 const PLACES = 'main :is(h2, h3, figure, code-cell, [data-place-marker])[id]';
 
-/** Every page of a built site, by its address below the base path. */
+/** The address of every page of a built site, below the base path. */
+export function builtAddresses(folder = 'dist'): string[] {
+  return globSync('**/*.html', { cwd: folder })
+    .filter((file) => !file.startsWith('licences/') || file === 'licences/index.html')
+    .sort()
+    .map((file) => file.replace(/index\.html$/, ''));
+}
+
+/** Every page of a built site, by its address. Parsing them takes seconds. */
 export function builtPages(folder = 'dist'): Map<string, Document> {
-  const files = globSync('**/*.html', { cwd: folder }).filter(
-    (file) => !file.startsWith('licences/') || file === 'licences/index.html',
-  );
   return new Map(
-    files
-      .sort()
-      .map((file) => [
-        file.replace(/index\.html$/, ''),
-        parseHTML(readFileSync(`${folder}/${file}`, 'utf8')).document as unknown as Document,
-      ]),
+    builtAddresses(folder).map((address) => {
+      const file = address.endsWith('.html') ? address : `${address}index.html`;
+      const { document } = parseHTML(readFileSync(`${folder}/${file}`, 'utf8'));
+      return [address, document as unknown as Document];
+    }),
   );
 }
 

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { builtPages, isBookPage } from '../../scripts/built-site.ts';
+import { builtAddresses, isBookPage } from '../../scripts/built-site.ts';
 import { expect, runCell, test, typeInto } from '../support/site.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -16,11 +15,15 @@ const WIDE = { width: 1280, height: 720 };
 
 test.use({ reducedMotion: 'reduce', viewport: WIDE });
 
-async function violations(page, part, theme, chooseRules) {
+// AxeBuilder would send axe to the page twice for each check, which costs as much as the check.
+test.beforeEach(({ page }) => page.addInitScript({ path: 'node_modules/axe-core/axe.min.js' }));
+
+async function violations(page, part, theme, runOnly) {
   await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
-  // Details of what passes cost more than the checks. Legacy mode saves opening a page each time.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-  const { violations } = await chooseRules(axe.include(part)).analyze();
+  const violations = await page.evaluate(
+    async ([part, options]) => (await window.axe.run(part, options)).violations,
+    [part, { runOnly, reporter: 'no-passes' }],
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${theme}, ${id}: ${target}\n${failureSummary}`),
   );
@@ -28,7 +31,7 @@ async function violations(page, part, theme, chooseRules) {
 
 /** Checks the page, or the part of it that has changed: wide and light, then narrow and dark. */
 async function faultsIn(page, part = 'html') {
-  const faults = await violations(page, part, 'light', (axe) => axe.withTags(WCAG_22_AA));
+  const faults = await violations(page, part, 'light', WCAG_22_AA);
   for (const width of NARROW_WIDTHS) {
     await page.setViewportSize({ ...WIDE, width });
     const excess = await page.evaluate(
@@ -36,7 +39,7 @@ async function faultsIn(page, part = 'html') {
     );
     if (excess > 0) faults.push(`At ${width} px the page scrolls sideways by ${excess} px`);
   }
-  faults.push(...(await violations(page, part, 'dark', (axe) => axe.withRules(VISUAL_RULES))));
+  faults.push(...(await violations(page, part, 'dark', VISUAL_RULES)));
   await page.setViewportSize(WIDE);
   return faults;
 }
@@ -64,7 +67,7 @@ test('the checks find faults that are planted in a page', async ({ page }) => {
 /** An embed holds what a chapter holds, so one of each sort shows whether its frame is sound. */
 const EMBEDS = ['embed/board/', 'zh/embed/solver/', 'embed/bug-first-call/', 'zh/embed/rules/'];
 
-for (const address of [...[...builtPages().keys()].filter(isBookPage), ...EMBEDS]) {
+for (const address of [...builtAddresses().filter(isBookPage), ...EMBEDS]) {
   test(`/${address} meets WCAG 2.2 AA and fits a narrow window`, async ({ page }) => {
     await open(page, address);
     await page.$$eval('main details', (all) => all.forEach((details) => (details.open = true)));

@@ -9,8 +9,7 @@ import { expect, runCell, test } from '../support/site.ts';
 const ORIGIN = 'http://book.invalid';
 
 /** Every reference in a built site that leads nowhere, or that loads from another origin. */
-function brokenReferences(folder, base) {
-  const pages = builtPages(folder);
+function brokenReferences(folder, base, pages = builtPages(folder)) {
   const broken = [];
   let checked = 0;
   for (const [address, page] of pages) {
@@ -32,8 +31,11 @@ function brokenReferences(folder, base) {
   return broken;
 }
 
+let pages;
+test.beforeAll(() => (pages = builtPages()));
+
 test('every internal link and anchor leads somewhere', () => {
-  expect(brokenReferences('dist', '/')).toEqual([]);
+  expect(brokenReferences('dist', '/', pages)).toEqual([]);
 });
 
 test('the book works under a base path, and asks for nothing outside it', async ({ page }) => {
@@ -66,7 +68,7 @@ test('the book works under a base path, and asks for nothing outside it', async 
 
 test('no published id has gone, and every id is on the list', () => {
   const published = JSON.parse(readFileSync('test/fixtures/published-ids.json', 'utf8'));
-  const english = [...builtPages()].filter(
+  const english = [...pages].filter(
     ([address]) => isBookPage(address) && !address.startsWith('zh/'),
   );
   const built = english.map(([address, page]) => [address, placesIn(page).sort()]);
@@ -77,7 +79,6 @@ test('no published id has gone, and every id is on the list', () => {
 });
 
 test('each page has the same places in both languages, each id once', () => {
-  const pages = builtPages();
   for (const [address, page] of pages) {
     const ids = [...page.querySelectorAll('[id]')].map((element) => element.id);
     expect(ids, address).toEqual([...new Set(ids)]);
