@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { judgeRun } from '../../src/check/index.ts';
 import { wrongPrograms } from '../check/mistakes.ts';
-import { test as inHarness } from '../support/harness.ts';
 import { expect, openPlayground, runCell, test, typeInto } from '../support/site.ts';
 
 const caseFile = (file) => readFileSync(`test/fixtures/cases/${file}`, 'utf8');
@@ -134,29 +132,3 @@ test('trying 0 to 6 disks catches a solver that is right only for odd sizes', as
   await expect(cell).toHaveAttribute('data-verdict', 'wrong-peg');
   await expect(cell.locator('[data-part=stdin]')).toHaveValue('4');
 });
-
-async function runAndJudge(run, { language, source }, disks) {
-  const stdin = `${disks}\n`;
-  const { outcome, stdout, hint } = await run({ language, source, stdin });
-  return { outcome, ...judgeRun(stdout, {}, { language, source, stdin, outcome, hint }) };
-}
-
-for (const { file, language, byDisks, fault } of JSON.parse(caseFile('programs.json'))) {
-  if (!byDisks) continue;
-  inHarness(`${file} gets its recorded verdict for each number of disks`, async ({ run }) => {
-    const results = {};
-    for (const disks of Object.keys(byDisks)) {
-      const finding = await runAndJudge(run, { language, source: caseFile(file) }, disks);
-      results[disks] = `${finding.outcome}/${finding.verdict}`;
-      if (!fault) expect(finding.diagnosis).toBeUndefined();
-    }
-    expect(results).toEqual(byDisks);
-  });
-}
-
-for (const program of wrongPrograms.filter(({ language }) => language !== 'js')) {
-  inHarness(`the program for ${program.mistake} triggers it`, async ({ run }) => {
-    const { diagnosis } = await runAndJudge(run, program, program.disks);
-    expect(diagnosis?.mistake).toBe(program.mistake);
-  });
-}

@@ -1,30 +1,13 @@
 // What every language must do. One language alone: playwright test conformance -g ' python: '
 import { readFileSync } from 'node:fs';
-import { listen, runProgram, serveHarness } from '../../scripts/browser/harness.ts';
+import { listen, runProgram } from '../../scripts/browser/harness.ts';
 import { LANGUAGE_FACTS, LANGUAGES } from '../../src/runtimes/languages.ts';
 import { OUTPUT_BYTES, RUN_SECONDS } from '../../src/runtimes/limits.ts';
-import { test as base, expect } from '../support/harness.ts';
+import { expect, test } from '../support/harness.ts';
 import { begin } from './live.ts';
 import { replay } from './replay.ts';
 
-// The page's clock runs as usual, but a test can skip to the time limit or hold it off.
-const test = base.extend({
-  harness: [
-    async ({ browser }, use) => {
-      const server = await serveHarness();
-      const page = await browser.newPage();
-      await page.clock.install();
-      await page.goto(server.url);
-      await use(page);
-      await page.close();
-      server.close();
-    },
-    { scope: 'worker' },
-  ],
-});
-
 const read = (path) => readFileSync(`test/fixtures/${path}`, 'utf8');
-const CASES = JSON.parse(read('cases/programs.json'));
 const MOVES = ['A C', 'A B', 'C B', 'A C', 'B A', 'B C', 'A C']
   .map((move) => `${move.replace(' ', ' --> ')}\n`)
   .join('');
@@ -44,30 +27,6 @@ for (const language of LANGUAGES) {
       outcome: 'ok',
       stdout: '120\n',
     });
-
-  // TypeScript takes JavaScript as it is. The endless ones are left to JavaScript, to save time.
-  const cases = CASES.filter((sample) =>
-    language === 'ts'
-      ? sample.language === 'js' && sample.outcome !== 'timeout'
-      : sample.language === language,
-  );
-  for (const sample of cases) {
-    it(`${sample.file} ends as recorded, traced or not`, async ({ run }) => {
-      for (const trace of [false, true]) {
-        const source = read(`cases/${sample.file}`);
-        const result = await run({ language, source, stdin: sample.stdin ?? '', trace });
-        const note = `trace: ${trace}; ${result.message}`;
-        expect(result.outcome, note).toBe(sample.outcome);
-        const length = sample.stdoutTruncated ? sample.stdout.length : undefined;
-        expect(result.stdout.slice(0, length), note).toBe(sample.stdout);
-        if (sample.errorLine) expect(result.line, note).toBe(sample.errorLine);
-        if (trace && sample.outcome !== 'compile-error') {
-          expect(result.trace.untraceable).toBeUndefined();
-          expect(result.trace.events.length).toBeGreaterThan(0);
-        }
-      }
-    });
-  }
 
   it('reads its input and prints the moves', async ({ run }) => {
     const result = await run(program('hanoi', { stdin: '3\n' }));

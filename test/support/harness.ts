@@ -1,12 +1,16 @@
 import { test as base } from '@playwright/test';
 import { runProgram, serveHarness } from '../../scripts/browser/harness.ts';
 
-/** `harness` is a page with warm kernels, shared by a worker's tests; `run` runs a program in it. */
+/**
+ * `harness` is a page with warm kernels, shared by a worker's tests; `run` runs a program in it.
+ * The page's clock runs as usual, but a test can skip to the time limit or hold it off.
+ */
 export const test = base.extend({
   harness: [
     async ({ browser }, use) => {
       const server = await serveHarness();
       const page = await browser.newPage();
+      await page.clock.install();
       await page.goto(server.url);
       await use(page);
       await page.close();

@@ -1,0 +1,10 @@
+import { cellsOf } from '../../scripts/chapters.ts';
+import { readExample } from '../../src/components/build/examples.ts';
+
+/** A page's cells that have a version in the language, each with its code and stored output. */
+export const versionsOn = (slug, language) =>
+  cellsOf(slug).flatMap(({ id }) =>
+    readExample(id, 'en')
+      .filter((version) => version.language === language)
+      .map((version) => ({ id, ...version })),
+  );
