@@ -3,8 +3,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, globSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { constants, gzip } from 'node:zlib';
 import { build } from 'esbuild';
+import type { Language } from '../src/runtimes/languages.ts';
 import { WORKER_FILE, type Asset, type Manifest, type Pack } from '../src/runtimes/pack.ts';
 
 const ROOT = process.env.OUT_ROOT ?? '.';
@@ -18,11 +20,22 @@ function write(path: string, content: Uint8Array | string): void {
 
 // Gzipped here because some files are past the 25 MiB cap of common hosts, and named .bin so that
 // no server takes that for a transfer encoding and has the browser undo it.
-function publish(folder: string, name: string, content: Uint8Array): Asset {
+async function store(path: string, content: Uint8Array): Promise<Asset> {
+  const file = `${OUT}/${path}`;
+  // In one chunk, or the compressing thread would wait for this one, which is busy compiling.
+  const options = { level: 9, chunkSize: content.length + constants.Z_DEFAULT_CHUNK };
+  if (!existsSync(file)) write(file, await promisify(gzip)(content, options));
+  return { path, bytes: statSync(file).size };
+}
+
+/** By path, since languages share files. */
+const published = new Map<string, Promise<Asset>>();
+
+function publish(folder: string, name: string, content: Uint8Array): Promise<Asset> {
   const hash = createHash('sha256').update(content).digest('hex').slice(0, 12);
   const path = `${folder}/${basename(name)}.${hash}.bin`;
-  if (!existsSync(`${OUT}/${path}`)) write(`${OUT}/${path}`, gzipSync(content, { level: 9 }));
-  return { path, bytes: statSync(`${OUT}/${path}`).size };
+  if (!published.has(path)) published.set(path, store(path, content));
+  return published.get(path)!;
 }
 
 async function bundleWorker(folder: string, pack: Pack): Promise<Uint8Array> {
@@ -38,7 +51,8 @@ async function bundleWorker(folder: string, pack: Pack): Promise<Uint8Array> {
   return outputFiles[0]!.contents;
 }
 
-const manifest: Manifest = {};
+// Compressing is half of the work, so it is awaited last and goes on beside the rest.
+const pending: [Language, name: string, Promise<Asset>][] = [];
 rmSync(`${ROOT}/public/licences`, { recursive: true, force: true });
 
 for (const file of globSync('src/runtimes/*/pack.ts').sort()) {
@@ -48,16 +62,17 @@ for (const file of globSync('src/runtimes/*/pack.ts').sort()) {
   const worker = await bundleWorker(folder, pack);
   for (const language of pack.languages) {
     const files = Object.entries({ [WORKER_FILE]: worker, ...(await pack.files?.(language)) });
-    manifest[language] = Object.fromEntries(
-      files.map(([name, content]) => [name, publish(folder, name, content)]),
-    );
+    for (const [name, content] of files)
+      pending.push([language, name, publish(folder, name, content)]);
   }
   for (const [path, content] of Object.entries((await pack.notices?.()) ?? {})) {
     write(`${ROOT}/public/licences/${folder}/${path}`, content);
   }
 }
 
-const assets = Object.values(manifest).flatMap((files) => Object.values(files));
-const current = new Set(assets.map(({ path }) => resolve(OUT, path)));
+const manifest: Manifest = {};
+for (const [language, name, asset] of pending) (manifest[language] ??= {})[name] = await asset;
+
+const current = new Set([...published.keys()].map((path) => resolve(OUT, path)));
 for (const file of globSync(`${OUT}/*/*`)) if (!current.has(resolve(file))) rmSync(file);
 write(`${ROOT}/generated/runtimes.json`, JSON.stringify(manifest));
