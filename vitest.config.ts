@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // No test mocks a module, so files can share a worker and what it has loaded.
+    isolate: false,
   },
 });
