@@ -11,6 +11,9 @@ test('reading a chapter downloads no editor and no runtime', async ({ page }) =>
     bodies.push(response.text().then((text) => response.url() + text)),
   );
   await page.goto('recursion/', { waitUntil: 'networkidle' });
+  await expect(page.locator('live-figure').first()).toHaveAttribute('data-awake');
+  // A body asked for from here on would outlive the test.
+  page.removeAllListeners('response');
   const scripts = (await Promise.all(bodies)).filter((body) => !/^\S+\.css/.test(body));
   expect(scripts.length).toBeGreaterThan(5);
   expect(scripts.filter((body) => /^\S+\/runtimes\/|cm-announced|srcdoc/.test(body))).toEqual([]);
