@@ -14,6 +14,7 @@ const BATCH_EVENTS = 1000;
 // Taken before the reader's code can replace them.
 const { now } = Date;
 const { stringify } = JSON;
+const StackOverflow = RangeError;
 
 /** Given an array, `stringify` would call any `toJSON` that the reader has put on a prototype. */
 function toJson(value: unknown): string {
@@ -65,7 +66,13 @@ export class Outbox {
   flush(): void {
     const { stdout, stderr } = this.#text;
     if (!stdout && !stderr && this.#events.length === 0) return;
-    this.#send({ type: 'batch', stdout, stderr, events: toJson(this.#events) });
+    try {
+      this.#send({ type: 'batch', stdout, stderr, events: toJson(this.#events) });
+    } catch (error) {
+      // The reader's code would catch an overflow that names `postMessage`. The batch can wait.
+      if (error instanceof StackOverflow) return;
+      throw error;
+    }
     this.#text = { stdout: '', stderr: '' };
     this.#events = [];
     this.#sentAt = now();
