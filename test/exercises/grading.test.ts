@@ -83,6 +83,20 @@ test('grading ends at the first failure, and a stopped run is not one', async ()
   expect(await ending('timeout')).toMatchObject({ failure: { reason: 'did-not-finish' } });
 });
 
+test('a long case forgives running out of time, and nothing else', async () => {
+  const cases = [{ input: '', judge: printsLines(() => ['3', '1 2']), mayRunOutOfTime: true }];
+  const reason = async (outcome, stdout) => {
+    const graded = await grade(cases, async () => ({ outcome, stdout }));
+    return graded.failure?.reason ?? graded.result;
+  };
+  for (const stdout of ['', '3\n', '3\n1', '3\n1 2\n'])
+    expect(await reason('timeout', stdout)).toBe('passed');
+  expect(await reason('timeout', '3\n1 3\n')).toBe('wrong-line');
+  expect(await reason('timeout', '3\n1 2\n1 2\n')).toBe('too-many-lines');
+  expect(await reason('ok', '3\n')).toBe('too-few-lines');
+  expect(await reason('runtime-error', '3\n')).toBe('did-not-finish');
+});
+
 test('a driver takes the code as it is, apart from its main', () => {
   expect(programToCheck('int main() { "$&"; }', { cases: [] }, 'a\n// YOUR CODE\nb')).toBe(
     'a\nint readers_main() { "$&"; }\nb',

@@ -12,8 +12,9 @@ function* lines(disks: number) {
 }
 
 export default {
-  cases: [3, 100, 21, 20].map((disks) => ({
+  cases: [3, 100, 21, 10, 20].map((disks) => ({
     input: String(disks),
     judge: printsLines(() => lines(disks)),
+    mayRunOutOfTime: disks === 20,
   })),
 } satisfies Checks;

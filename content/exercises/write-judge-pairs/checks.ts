@@ -11,8 +11,9 @@ function* lines(disks: number) {
 }
 
 export default {
-  cases: [2, 3, 16].map((disks) => ({
+  cases: [2, 3, 10, 16].map((disks) => ({
     input: String(disks),
     judge: printsLines(() => lines(disks)),
+    mayRunOutOfTime: disks === 16,
   })),
 } satisfies Checks;

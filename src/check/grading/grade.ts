@@ -1,4 +1,4 @@
-import type { Case, Failure, Run, Symptom } from './types.ts';
+import type { Case, Failure, Fault, Run, Symptom } from './types.ts';
 
 export type Grade<Result extends Run> =
   | { readonly result: 'passed'; readonly passed: number }
@@ -11,6 +11,14 @@ export type Grade<Result extends Run> =
       readonly run: Result;
     };
 
+async function faultOf(run: Run, { judge, mayRunOutOfTime }: Case): Promise<Fault | undefined> {
+  if (run.outcome === 'ok') return judge(run);
+  if (run.outcome !== 'timeout' || !mayRunOutOfTime) return { reason: 'did-not-finish' };
+  const wholeLines = run.stdout.slice(0, run.stdout.lastIndexOf('\n') + 1);
+  const fault = await judge({ ...run, stdout: wholeLines });
+  return fault?.reason === 'too-few-lines' ? undefined : fault;
+}
+
 /** Runs a program on each case in turn, and stops at the first that it fails. */
 export async function grade<Result extends Run>(
   cases: readonly Case[],
@@ -20,8 +28,7 @@ export async function grade<Result extends Run>(
     const run = await runCase(testCase, passed);
     if (run.outcome === 'stopped') return { result: 'stopped', passed };
     if (run.outcome === 'unavailable') return { result: 'unavailable', passed };
-    const fault =
-      run.outcome === 'ok' ? await testCase.judge(run) : ({ reason: 'did-not-finish' } as const);
+    const fault = await faultOf(run, testCase);
     if (fault)
       return { result: 'failed', passed, failure: { ...fault, input: testCase.input }, run };
   }

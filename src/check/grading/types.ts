@@ -41,6 +41,8 @@ export interface Case {
   readonly judge: Judge;
   /** The judge needs the calls as well as the output. */
   readonly traced?: boolean;
+  /** A right program may be too slow for this many lines, in Java or on a phone. */
+  readonly mayRunOutOfTime?: boolean;
 }
 
 /** The default export of an exercise's `checks.ts`. */
