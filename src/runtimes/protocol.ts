@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MAX_VALUE_LENGTH, type TraceEvent } from '../trace/events.ts';
 import { DisplaySchema } from './display.ts';
+import { count, EventLinesSchema } from './event-lines.ts';
 import type { Language } from './languages.ts';
 import { MESSAGE_LENGTH } from './limits.ts';
 
@@ -19,27 +19,7 @@ export interface Boot {
   readonly files: Record<string, Blob>;
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const code = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,60}$/));
-const short = v.pipe(v.string(), v.maxLength(MAX_VALUE_LENGTH));
-const variables = v.array(v.tuple([short, short]));
-
-const EVENTS = new Map<unknown, v.GenericSchema<TraceEvent>>([
-  ['line', v.tuple([v.literal('line'), count, v.nullable(variables)])],
-  ['call', v.tuple([v.literal('call'), count, short, variables])],
-  ['output', v.tuple([v.literal('output'), count])],
-]);
-const ExitSchema = v.tuple([
-  v.picklist(['return', 'yield', 'throw']),
-  count,
-  v.nullable(short),
-  v.nullable(variables),
-]);
-// Not a union, which would write out an issue for each shape that it tries in vain.
-const TraceEventSchema = v.lazy(
-  (event): v.GenericSchema<TraceEvent> =>
-    EVENTS.get((event as unknown[] | null)?.[0]) ?? ExitSchema,
-);
 
 const EndingSchema = v.object({
   outcome: v.picklist(['ok', 'compile-error', 'runtime-error', 'stack-overflow']),
@@ -61,8 +41,7 @@ export const WorkerMessageSchema = v.variant('type', [
     type: v.literal('batch'),
     stdout: v.string(),
     stderr: v.string(),
-    // As JSON, which crosses several times faster than a clone of so many small arrays.
-    events: v.pipe(v.string(), v.parseJson(), v.array(TraceEventSchema)),
+    events: EventLinesSchema,
   }),
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('broken'), message: v.string() }),

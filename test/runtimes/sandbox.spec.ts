@@ -101,9 +101,9 @@ for (const [title, [answer, message]] of Object.entries(FAILURES)) {
 const MALFORMED = [
   'text',
   { type: 'unknown' },
-  { type: 'batch', stdout: 5, stderr: '', events: '[]' },
-  { type: 'batch', stdout: '', stderr: '', events: '[["line", -1, null]]' },
-  { type: 'batch', stdout: '', stderr: '', events: '[["line", 1' },
+  { type: 'batch', stdout: 5, stderr: '', events: '' },
+  { type: 'batch', stdout: '', stderr: '', events: '["line", -1, null]' },
+  { type: 'batch', stdout: '', stderr: '', events: '["line", 1' },
   { type: 'display', display: { kind: 'html', text: '<b>' } },
   { type: 'ended', ending: { outcome: 'ok', hint: '<b>' } },
 ];

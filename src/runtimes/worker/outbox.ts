@@ -17,11 +17,13 @@ const { stringify } = JSON;
 const StackOverflow = RangeError;
 
 /** Given an array, `stringify` would call any `toJSON` that the reader has put on a prototype. */
-function toJson(value: unknown): string {
-  if (!Array.isArray(value)) return stringify(value);
-  let items = '';
-  for (let i = 0; i < value.length; i++) items += (i > 0 ? ',' : '') + toJson(value[i]);
-  return `[${items}]`;
+const toJson = (value: unknown): string =>
+  Array.isArray(value) ? `[${joinJson(value, ',')}]` : stringify(value);
+
+function joinJson(items: readonly unknown[], separator: string): string {
+  let text = '';
+  for (let i = 0; i < items.length; i++) text += (i > 0 ? separator : '') + toJson(items[i]);
+  return text;
 }
 
 /** Gathers one run's output and trace events into as few messages as is safe. */
@@ -67,7 +69,7 @@ export class Outbox {
     const { stdout, stderr } = this.#text;
     if (!stdout && !stderr && this.#events.length === 0) return;
     try {
-      this.#send({ type: 'batch', stdout, stderr, events: toJson(this.#events) });
+      this.#send({ type: 'batch', stdout, stderr, events: joinJson(this.#events, '\n') });
     } catch (error) {
       // The reader's code would catch an overflow that names `postMessage`. The batch can wait.
       if (error instanceof StackOverflow) return;
