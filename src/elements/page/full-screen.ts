@@ -32,6 +32,7 @@ async function fillScreen(shown: HTMLElement, control: HTMLElement): Promise<voi
   shown.replaceWith(screen);
   screen.append(shown);
   screen.showModal();
+  document.documentElement.classList.add('behind-full-screen');
   control.focus();
 
   // Scaling the whole thing enlarges its words, labels and controls along with its picture.
@@ -57,6 +58,7 @@ async function fillScreen(shown: HTMLElement, control: HTMLElement): Promise<voi
     open.abort();
     sizes.disconnect();
     screen.replaceWith(shown);
+    document.documentElement.classList.remove('behind-full-screen');
     home.style.minHeight = '';
     control.ariaPressed = 'false';
     control.focus({ preventScroll: true });
