@@ -39,7 +39,7 @@ export class ListGame {
   }
 
   /** Takes in a step's lists. False if they changed by something other than a move. */
-  see({ call, kind }: Step, index: number, lists: Lists): boolean {
+  see({ index, call, kind }: Step, lists: Lists): boolean {
     // With a disk in the program's hand, the move is not over yet.
     if (this.#isBroken || lists.flat().length !== this.#position.length) return true;
     if (kind === 'call') this.#solverDepth ??= call.depth;

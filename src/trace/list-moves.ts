@@ -16,7 +16,8 @@ const SLICE = 200;
 export async function findListMoves({ steps }: Trace, pause?: Pause): Promise<TimedMoves[]> {
   const games: ListGame[] = [];
   let game: ListGame | undefined;
-  for (const [index, step] of steps.entries()) {
+  for (const step of steps) {
+    const { index } = step;
     if (games.length > MOST_GAMES || (games.length === 0 && index > STEPS_SEARCHED)) break;
     if (index % SLICE === 0) await pause?.();
     const isCall = step.kind === 'call';
@@ -26,7 +27,7 @@ export async function findListMoves({ steps }: Trace, pause?: Pause): Promise<Ti
     const disks = startingTower(lists);
     if (disks && (!game || (isCall && game.endsAt(step.call, disks.length))))
       games.push((game = new ListGame(disks, index)));
-    if (!game || game.see(step, index, lists)) continue;
+    if (!game || game.see(step, lists)) continue;
     // Towers that stopped halfway through a game would no longer match the lists.
     if (!game.isGathered) games.pop();
     game = undefined;

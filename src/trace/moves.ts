@@ -29,10 +29,11 @@ const SLICE = 32 * CHECKPOINT;
 
 /** The steps that print some rising offsets of the output, as far as the trace reaches. */
 export function stepsPrinting({ steps }: Trace, offsets: Uint32Array): Uint32Array {
-  const reached = countWhile(offsets, (offset) => offset < steps.at(-1)!.printed);
+  const { printed } = steps;
+  const reached = countWhile(offsets, (offset) => offset < printed.at(-1)!);
   let step = 0;
   return offsets.subarray(0, reached).map((offset) => {
-    while (steps[step]!.printed <= offset) step++;
+    while (printed[step]! <= offset) step++;
     return step;
   });
 }

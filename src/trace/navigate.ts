@@ -14,7 +14,7 @@ export const byLine: Stride = (trace, from, direction) => within(trace, from + d
 /** Passes over the calls in the way. From one end of a call, it goes to the other. */
 export const overCall: Stride = (trace, from, direction) => {
   const farEnd = (index: number): number | undefined => {
-    const step = trace.steps[index];
+    const step = trace.steps.get(index);
     if (direction > 0) return step?.kind === 'call' ? step.call.last : undefined;
     return step && isExit(step) ? step.call.first : undefined;
   };
@@ -25,7 +25,7 @@ export const overCall: Stride = (trace, from, direction) => {
 
 /** To where the current call ends or began, and from there on to where its caller does. */
 export const outOfCall: Stride = ({ steps }, from, direction) => {
-  const { call } = steps[from]!;
+  const { call } = steps.get(from)!;
   const end = direction > 0 ? 'last' : 'first';
   return call[end] === from ? (call.parent ?? call)[end] : call[end];
 };
@@ -50,21 +50,21 @@ export const byCall: Stride = ({ calls }, from, direction) =>
 
 /** The step that prints the character at an offset, or the last step if none does. */
 export function stepPrinting(trace: Trace, offset: number): number {
-  const earlier = countWhile(trace.steps, ({ printed }) => printed <= offset);
+  const earlier = countWhile(trace.steps.printed, (printed) => printed <= offset);
   return within(trace, earlier);
 }
 
 export const byOutput: Stride = (trace, from, direction) => {
   const { steps } = trace;
-  const offset = direction > 0 ? steps[from]!.printed : (steps[from - 1]?.printed ?? 0) - 1;
-  return offset < 0 || offset >= steps.at(-1)!.printed ? from : stepPrinting(trace, offset);
+  const offset = direction > 0 ? steps.get(from)!.printed : (steps.get(from - 1)?.printed ?? 0) - 1;
+  return offset < 0 || offset >= steps.last.printed ? from : stepPrinting(trace, offset);
 };
 
 /** The next time that a line runs, going round to the start if need be. */
 export function nextVisit({ steps }: Trace, from: number, line: number): number {
   for (let ahead = 1; ahead <= steps.length; ahead++) {
     const index = (from + ahead) % steps.length;
-    const step = steps[index]!;
+    const step = steps.get(index)!;
     if (step.line === line && (step.kind === 'line' || step.kind === 'call')) return index;
   }
   return from;
@@ -73,6 +73,6 @@ export function nextVisit({ steps }: Trace, from: number, line: number): number 
 /** Where a failed run went wrong: before the error had passed up through any call. */
 export function failingStep({ steps }: Trace): number {
   let index = steps.length - 1;
-  while (steps[index - 1]!.kind === 'throw') index--;
+  while (steps.get(index - 1)!.kind === 'throw') index--;
   return index;
 }

@@ -1,4 +1,5 @@
 import type { TraceEvent, Variables } from './events.ts';
+import { Steps } from './steps.ts';
 import type { Call, Step, Trace } from './trace.ts';
 
 /** Awaited between slices of long work, so that a page can stay responsive. */
@@ -21,7 +22,7 @@ const NONE: Variables = [];
  */
 export async function replay(recording: Recording, pause?: Pause): Promise<Trace> {
   const { events, outputLength, full } = recording;
-  const builder = new Builder(outputLength);
+  const builder = new Builder(events.length, outputLength);
   for (let index = 0; index < events.length; index++) {
     if (index % SLICE === 0) await pause?.();
     builder.add(events[index]!);
@@ -39,14 +40,16 @@ function share(variables: Variables, before: Variables): Variables {
 }
 
 class Builder {
-  readonly #steps: Step[] = [];
+  readonly #steps: Steps;
   readonly #calls: Call[] = [];
   readonly #outputLength: number;
   /** The latest step of the innermost open call. */
   #frame!: Step;
   #printed = 0;
 
-  constructor(outputLength: number) {
+  constructor(eventCount: number, outputLength: number) {
+    // Each event makes one step at most, between the start and the end.
+    this.#steps = new Steps(this.#calls, eventCount + 2);
     this.#outputLength = outputLength;
     this.#open('start', 0, '', NONE, undefined);
   }
@@ -55,13 +58,13 @@ class Builder {
     if (event[0] === 'call') this.#open('call', event[1], event[2], event[3], this.#frame);
     else if (event[0] === 'line') this.#step('line', event[1], event[2]);
     else if (event[0] === 'output') this.#print(event[1]);
-    else if (this.#frame.call.calledAt) {
+    else if (this.#frame.call.parent) {
       this.#step(event[0], event[1], event[3]);
       const { call } = this.#frame;
       call.exit = event[0];
       call.value = event[2];
       this.#close(call);
-      this.#frame = call.calledAt!;
+      this.#frame = this.#steps.get(call.calledAt)!;
     }
   }
 
@@ -75,24 +78,24 @@ class Builder {
 
   #open(kind: Step['kind'], line: number, name: string, values: Variables, calledAt?: Step): void {
     const parent = calledAt?.call;
+    const index = this.#steps.length;
     const call: Call = {
       id: this.#calls.length,
       name,
       parameters: values,
       parent,
       depth: parent ? parent.depth + 1 : 0,
-      children: [],
-      calledAt,
-      first: this.#steps.length,
-      last: this.#steps.length,
+      calledAt: calledAt?.index ?? -1,
+      first: index,
+      last: index,
       descendants: 0,
       exit: undefined,
       value: null,
     };
-    parent?.children.push(call);
     this.#calls.push(call);
-    this.#frame = { kind, call, line, variables: values, before: values, printed: this.#printed };
-    this.#steps.push(this.#frame);
+    const printed = this.#printed;
+    this.#frame = { index, kind, call, line, variables: values, before: values, printed };
+    this.#steps.put(this.#frame);
   }
 
   #close(call: Call): void {
@@ -100,11 +103,16 @@ class Builder {
     call.descendants = this.#calls.length - 1 - call.id;
   }
 
-  #step(kind: Step['kind'], line: number, changed: Variables | null): void {
+  #step(
+    kind: Step['kind'],
+    line: number,
+    changed: Variables | null,
+    index = this.#steps.length,
+  ): void {
     const { call, variables: before } = this.#frame;
     const variables = changed ? share(changed, before) : before;
-    this.#frame = { kind, call, line, variables, before, printed: this.#printed };
-    this.#steps.push(this.#frame);
+    this.#frame = { index, kind, call, line, variables, before, printed: this.#printed };
+    this.#steps.put(this.#frame);
   }
 
   /** One statement may write in several pieces. They make one step. */
@@ -112,7 +120,7 @@ class Builder {
     const printed = Math.min(this.#outputLength, this.#printed + length);
     if (printed === this.#printed) return;
     this.#printed = printed;
-    if (this.#steps.at(-1)!.kind === 'output') this.#steps.pop();
-    this.#step('output', this.#frame.line, null);
+    const { kind, index } = this.#steps.last;
+    this.#step('output', this.#frame.line, null, kind === 'output' ? index : index + 1);
   }
 }

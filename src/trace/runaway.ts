@@ -23,9 +23,9 @@ function firstRepeatIn(calls: readonly Call[]): number | undefined {
   return calls.findIndex((call) => seen.size === seen.add(signature(call)).size);
 }
 
-export function findRunaway({ steps, calls: all }: Trace): Runaway | undefined {
-  const deepest = all.reduce((a, b) => (b.depth > a.depth ? b : a));
-  const chain = stackAt(steps[deepest.first]!).map(({ call }) => call);
+export function findRunaway(trace: Trace): Runaway | undefined {
+  const deepest = trace.calls.reduce((a, b) => (b.depth > a.depth ? b : a));
+  const chain = stackAt(trace, deepest.first).map(({ call }) => call);
   // The last few calls may be to helpers, so the pattern is looked for halfway down.
   const middle = chain.length >> 1;
   for (let period = 1; period <= LONGEST_CYCLE; period++) {

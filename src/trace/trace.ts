@@ -1,4 +1,5 @@
 import type { Exit, Variables } from './events.ts';
+import type { STEP_KINDS, Steps } from './steps.ts';
 
 /** One call of one of the reader's functions, or the program's top level, which has no parent. */
 export interface Call {
@@ -8,9 +9,8 @@ export interface Call {
   readonly parameters: Variables;
   readonly parent: Call | undefined;
   readonly depth: number;
-  readonly children: Call[];
-  /** The parent's last step before this call: where it waits, and with which variables. */
-  readonly calledAt: Step | undefined;
+  /** The parent's last step before this call: where it waits, and with which variables. Or -1. */
+  readonly calledAt: number;
   /** Its first and last steps. A call that never ends lasts as long as the trace. */
   readonly first: number;
   last: number;
@@ -21,7 +21,8 @@ export interface Call {
 }
 
 export interface Step {
-  readonly kind: 'start' | 'call' | 'line' | 'output' | Exit | 'end';
+  readonly index: number;
+  readonly kind: (typeof STEP_KINDS)[number];
   /** The innermost call. One that is ending is still on the stack. */
   readonly call: Call;
   /** 0 before the first line and after the last. */
@@ -35,7 +36,7 @@ export interface Step {
 
 /** A whole run. Step 0 comes before anything has happened, and the last step after everything. */
 export interface Trace {
-  readonly steps: readonly Step[];
+  readonly steps: Steps;
   /** By id. */
   readonly calls: readonly Call[];
 }
@@ -44,10 +45,19 @@ export const isExit = ({ kind }: Step): boolean =>
   kind === 'return' || kind === 'yield' || kind === 'throw';
 
 /** Where each open call stands at a step, from the top level to the step's own call. */
-export function stackAt(step: Step): Step[] {
+export function stackAt({ steps }: Trace, index: number): Step[] {
   const stack: Step[] = [];
-  for (let frame: Step | undefined = step; frame; frame = frame.call.calledAt) stack.push(frame);
+  for (let frame = steps.get(index); frame; frame = steps.get(frame.call.calledAt))
+    stack.push(frame);
   return stack.reverse();
+}
+
+/** The calls that a call itself makes, in order. */
+export function childrenOf({ calls }: Trace, { id, descendants }: Call): Call[] {
+  const children: Call[] = [];
+  for (let next = id + 1; next <= id + descendants; next += calls[next]!.descendants + 1)
+    children.push(calls[next]!);
+  return children;
 }
 
 export interface Change {

@@ -1,5 +1,5 @@
 import { countWhile } from './search.ts';
-import type { Call, Trace } from './trace.ts';
+import { childrenOf, type Call, type Trace } from './trace.ts';
 
 /** A box of the call tree as it is shown. */
 export interface Branch {
@@ -17,12 +17,16 @@ const WHOLE_BRANCH = 15;
 const LEVELS_ABOVE = 3;
 const SIBLINGS = 5;
 
-const whole = (call: Call): Branch => ({ call, hidden: 0, children: call.children.map(whole) });
+const whole = (trace: Trace, call: Call): Branch => ({
+  call,
+  hidden: 0,
+  children: childrenOf(trace, call).map((child) => whole(trace, child)),
+});
 const closed = (call: Call): Branch => ({ call, hidden: call.descendants, children: [] });
 
 /** A call with the few of its children that are nearest to a step. */
-function opened(call: Call, step: number, inner?: Branch): Branch {
-  const all = call.children;
+function opened(trace: Trace, call: Call, step: number, inner?: Branch): Branch {
+  const all = childrenOf(trace, call);
   const current = Math.max(0, countWhile(all, ({ first }) => first <= step) - 1);
   // Whole pages, so that the boxes stay still while the cursor is among them.
   const start = current - (current % SIBLINGS);
@@ -36,22 +40,23 @@ function opened(call: Call, step: number, inner?: Branch): Branch {
 }
 
 /** A small tree whole. Of a large one, a bounded part around the current call. */
-export function treeWindow({ steps, calls }: Trace, step: number): Branch {
-  const top = calls[0]!;
+export function treeWindow(trace: Trace, step: number): Branch {
+  const [top, first] = trace.calls as [Call, ...Call[]];
   // A top level that makes just one call adds nothing to the picture.
-  const root = top.children.length === 1 ? top.children[0]! : top;
-  if (root.descendants < WHOLE_TREE) return whole(root);
+  const root = first?.descendants === top.descendants - 1 ? first : top;
+  if (root.descendants < WHOLE_TREE) return whole(trace, root);
 
-  let call = steps[step]!.call === top ? root : steps[step]!.call;
+  const current = trace.steps.get(step)!.call;
+  let call = current === top ? root : current;
   while (call !== root && call.parent!.descendants < WHOLE_BRANCH) call = call.parent!;
-  let branch = call.descendants < WHOLE_BRANCH ? whole(call) : opened(call, step);
+  let branch = call.descendants < WHOLE_BRANCH ? whole(trace, call) : opened(trace, call, step);
   for (let level = 0; level < LEVELS_ABOVE && call !== root; level++) {
     call = call.parent!;
-    branch = opened(call, step, branch);
+    branch = opened(trace, call, step, branch);
   }
   if (call === root) return branch;
   const above = call.parent!;
   return above === root
-    ? opened(root, step, branch)
+    ? opened(trace, root, step, branch)
     : { call: above, fold: 'above', hidden: above.depth, children: [branch] };
 }

@@ -31,9 +31,9 @@ test.each([
   const trace = await make();
   for (let step = 2; step < trace.steps.length - 1; step += 7) {
     const shown = flatten(treeWindow(trace, step)).filter(({ fold }) => !fold);
-    expect(shown.length <= 40 && shown.some(({ call }) => call === trace.steps[step].call)).toBe(
-      true,
-    );
+    expect(
+      shown.length <= 40 && shown.some(({ call }) => call === trace.steps.get(step).call),
+    ).toBe(true);
   }
 });
 

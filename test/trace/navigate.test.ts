@@ -19,7 +19,9 @@ function walk(trace, stride, from, direction) {
 test('over stays in the current call, forwards and backwards', async () => {
   const trace = await hanoi(3);
   const { first, last } = trace.calls[1];
-  const own = trace.steps.flatMap((step, index) => (step.call === trace.calls[1] ? [index] : []));
+  const own = [...trace.steps].flatMap((step, index) =>
+    step.call === trace.calls[1] ? [index] : [],
+  );
   expect(walk(trace, overCall, first + 1, 1).filter((step) => step <= last)).toEqual(own.slice(2));
   expect(own.slice(1, -1).map((step) => overCall(trace, step, -1))).toEqual(own.slice(0, -2));
 });
@@ -42,7 +44,7 @@ test('out climbs the stack one call at a time', async () => {
 
 test('the keys for calls and for output reach every one of them', async () => {
   const trace = await hanoi(3);
-  const prints = trace.steps.flatMap(({ kind }, index) => (kind === 'output' ? [index] : []));
+  const prints = [...trace.steps].flatMap(({ kind }, index) => (kind === 'output' ? [index] : []));
   expect(walk(trace, byCall, 0, 1)).toEqual(trace.calls.slice(1).map(({ first }) => first));
   expect(walk(trace, byOutput, 0, 1)).toEqual(prints);
   expect(walk(trace, byOutput, trace.steps.length - 1, -1)).toEqual(prints.toReversed());
@@ -65,5 +67,5 @@ test('a failure is found where it was thrown, not where it came out', async () =
       ['throw', 2, null, null],
     ),
   );
-  expect(trace.steps[failingStep(trace)].line).toBe(5);
+  expect(trace.steps.get(failingStep(trace)).line).toBe(5);
 });

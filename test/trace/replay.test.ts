@@ -11,14 +11,17 @@ import {
 import { outputWindow } from '../../src/trace/output-window.ts';
 import { replay } from '../../src/trace/replay.ts';
 import { findRunaway } from '../../src/trace/runaway.ts';
-import { changesAt, stackAt } from '../../src/trace/trace.ts';
+import { changesAt, childrenOf, stackAt } from '../../src/trace/trace.ts';
 import { treeWindow } from '../../src/trace/tree-window.ts';
 import { fibonacci, hanoi, traced } from './programs.ts';
 
 test('every step knows its open calls, their own arguments and where they wait', async () => {
-  const { steps, calls } = await hanoi(2);
-  expect(calls).toHaveLength(1 + 7);
-  const stack = stackAt(steps.find(({ kind }) => kind === 'output'));
+  const trace = await hanoi(2);
+  expect(trace.calls).toHaveLength(1 + 7);
+  const stack = stackAt(
+    trace,
+    [...trace.steps].findIndex(({ kind }) => kind === 'output'),
+  );
   expect(stack.map(({ line, variables }) => [line, variables[0]?.[1]])).toEqual([
     [7, undefined],
     [3, '2'],
@@ -29,13 +32,13 @@ test('every step knows its open calls, their own arguments and where they wait',
 test('a returning call stays on the stack for one step, with its value', async () => {
   const { steps, calls } = await fibonacci(5);
   expect(calls[1]).toMatchObject({ value: '5', exit: 'return', descendants: 14 });
-  expect(steps[calls[1].last].call).toBe(calls[1]);
-  expect(steps[calls[1].last + 1].call).toBe(calls[0]);
+  expect(steps.get(calls[1].last).call).toBe(calls[1]);
+  expect(steps.get(calls[1].last + 1).call).toBe(calls[0]);
 });
 
 test('a line printed in pieces is one step', async () => {
   const { steps } = await hanoi(2);
-  expect(steps.filter(({ kind }) => kind === 'output').map(({ printed }) => printed)).toEqual([
+  expect([...steps].filter(({ kind }) => kind === 'output').map(({ printed }) => printed)).toEqual([
     3, 6, 9,
   ]);
 });
@@ -46,16 +49,16 @@ test('an earlier step shows a list as it was, and only what changed is marked', 
     line(2, { items: [1], limit: 2 });
     line(3);
   });
-  expect(steps[1].variables[0]).toEqual(['items', '[]']);
-  expect(changesAt(steps[2])).toEqual([{ name: 'items', was: '[]', value: '[1]' }]);
-  expect(changesAt(steps[3])).toEqual([]);
-  expect(steps[2].variables[1]).toBe(steps[1].variables[1]);
+  expect(steps.get(1).variables[0]).toEqual(['items', '[]']);
+  expect(changesAt(steps.get(2))).toEqual([{ name: 'items', was: '[]', value: '[1]' }]);
+  expect(changesAt(steps.get(3))).toEqual([]);
+  expect(steps.get(2).variables[1]).toBe(steps.get(1).variables[1]);
 });
 
 test('output past the end of a full trace is never shown as printed', async () => {
   const recording = { events: [['output', 2]], outputLength: 10 };
-  expect((await replay({ ...recording, full: true })).steps.at(-1).printed).toBe(2);
-  expect((await replay(recording)).steps.at(-1).printed).toBe(10);
+  expect((await replay({ ...recording, full: true })).steps.last.printed).toBe(2);
+  expect((await replay(recording)).steps.last.printed).toBe(10);
 });
 
 test('a long trace is indexed in slices', async () => {
@@ -92,19 +95,22 @@ test('any jumble of events makes a trace that can be walked', async () => {
   );
   const walks = async (events, outputLength) => {
     const trace = await replay({ events, outputLength });
-    for (const [index, step] of trace.steps.entries()) {
-      expect(stackAt(step)).toHaveLength(step.call.depth + 1);
+    for (const [index, step] of [...trace.steps].entries()) {
+      expect(stackAt(trace, index)).toHaveLength(step.call.depth + 1);
+      expect(childrenOf(trace, step.call)).toEqual(
+        trace.calls.filter(({ parent }) => parent === step.call),
+      );
       expect(step.call.first <= index && index <= step.call.last).toBe(true);
       expect(step.printed).toBeLessThanOrEqual(outputLength);
       expect(trace.calls).toContain(treeWindow(trace, index).call);
       for (const stride of [byLine, overCall, outOfCall, byCall, byOutput]) {
         for (const direction of [1, -1]) {
           const to = stride(trace, index, direction);
-          expect(to in trace.steps && (to - index) * direction >= 0).toBe(true);
+          expect(trace.steps.get(to) && (to - index) * direction >= 0).toBe(true);
         }
       }
     }
-    expect(failingStep(trace) in trace.steps).toBe(true);
+    expect(trace.steps.get(failingStep(trace))).toBeDefined();
     expect(findRunaway(trace)?.calls.length ?? 8).toBeGreaterThanOrEqual(8);
   };
   await fc.assert(

@@ -43,7 +43,7 @@ export function noticesFor(
   const full = result.trace!.full;
   const mayRunAway =
     outcome === 'stack-overflow' ||
-    (outcome !== 'ok' && trace.steps.at(-1)!.call.depth > RUNAWAY_DEPTH);
+    (outcome !== 'ok' && trace.steps.last.call.depth > RUNAWAY_DEPTH);
   const runaway = mayRunAway ? findRunaway(trace) : undefined;
 
   const words = create('div', { className: 'timeline-notice-words', tabIndex: 0 });

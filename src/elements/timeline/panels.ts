@@ -5,6 +5,7 @@ import { drawPegs } from '../../figures/timeline/pegs.ts';
 import type { Scene } from '../../figures/timeline/scene.ts';
 import { stackView } from '../../figures/timeline/stack.ts';
 import { CALL_STATES, treeView } from '../../figures/timeline/tree.ts';
+import { stackAt } from '../../trace/trace.ts';
 import { create } from '../dom.ts';
 import type { Panel } from './place.ts';
 import { reveal } from './reveal.ts';
@@ -50,7 +51,7 @@ export class Panels {
     const scene = this.#scene;
     const { stack, tree, output, towers } = this.#bodies;
     this.#unfolded = 0;
-    this.#line = this.#source.show(scene.trace.steps[index]!);
+    this.#line = this.#source.show(stackAt(scene.trace, index));
     render(stackView(scene, index), stack!);
     if (tree) render(treeView(scene, index), tree);
     if (output) render(outputView(scene, index), output);

@@ -1,6 +1,6 @@
 import { highlightCode, tagHighlighter } from '@lezer/highlight';
 import type { Pause } from '../../trace/replay.ts';
-import { isExit, stackAt, type Step } from '../../trace/trace.ts';
+import { isExit, type Step } from '../../trace/trace.ts';
 import { EDITOR_STYLE } from '../cell/editor-style.ts';
 import { GRAMMARS } from '../cell/grammars.ts';
 import type { Program } from '../cell/program.ts';
@@ -30,16 +30,16 @@ export class SourceView {
     return view;
   }
 
-  /** Marks a step's lines, and gives back the current one. */
-  show(step: Step): Element | undefined {
+  /** Marks the lines at which a stack's calls stand, and gives back the current one. */
+  show(stack: readonly Step[]): Element | undefined {
+    const step = stack.at(-1)!;
     for (const row of this.#marked) {
       delete row.dataset.mark;
       delete row.dataset.waiting;
       row.ariaCurrent = null;
     }
     const waiting = new Map<number, number>();
-    for (const { line } of stackAt(step).slice(0, -1))
-      waiting.set(line, (waiting.get(line) ?? 0) + 1);
+    for (const { line } of stack.slice(0, -1)) waiting.set(line, (waiting.get(line) ?? 0) + 1);
     this.#marked = [];
     for (const [line, count] of waiting) {
       const row = this.#mark(line, 'waiting');

@@ -5,8 +5,8 @@ import type { Scene } from './scene.ts';
 
 /** The last lines printed so far. Each leads to the step that printed it. */
 export function outputView({ trace, stdout, error, t }: Scene, index: number): TemplateResult {
-  const { printed, kind } = trace.steps[index]!;
-  const before = trace.steps[index - 1]?.printed ?? 0;
+  const { printed, kind } = trace.steps.get(index)!;
+  const before = trace.steps.get(index - 1)?.printed ?? 0;
   const lines = outputWindow(stdout, printed);
   const start = lines[0]?.start ?? 0;
 

@@ -22,7 +22,7 @@ export function drawPegs(root: Root, scene: Scene, index: number, duration: numb
   const puzzle = puzzleAt(scene, index)!;
   const { moves, roles } = puzzle;
   const { legal } = moves.list;
-  const { call } = trace.steps[index]!;
+  const { call } = trace.steps.get(index)!;
   const count = moves.countAt(index);
   const isBroken = count > legal;
   const largestDisk = (call: Call): number | undefined => {

@@ -9,13 +9,13 @@ const LONGEST_VALUE = 40;
 /** One plain sentence on what has just happened. */
 export function describeStep(scene: Scene, index: number): string {
   const { t, trace } = scene;
-  const step = trace.steps[index]!;
+  const step = trace.steps.get(index)!;
   const { kind, call } = step;
   if (kind === 'start') return t('say.start');
   if (kind === 'end') return scene.ending;
   const moves = describeMoves(scene, index);
   if (moves) return moves;
-  if (kind === 'line') return describeLine(scene, step, trace.steps[index - 1]!);
+  if (kind === 'line') return describeLine(scene, step, trace.steps.get(index - 1)!);
   if (kind === 'output') return describeOutput(scene, index);
 
   const values = {
@@ -43,7 +43,7 @@ function describeLine({ t }: Scene, step: Step, previous: Step): string {
 }
 
 function describeOutput({ t, trace, stdout }: Scene, index: number): string {
-  const [start, end] = [trace.steps[index - 1]!.printed, trace.steps[index]!.printed];
+  const [start, end] = [trace.steps.get(index - 1)!.printed, trace.steps.get(index)!.printed];
   const text = stdout
     .slice(start, Math.min(end, start + 500))
     .trim()

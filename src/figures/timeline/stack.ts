@@ -13,7 +13,7 @@ const BESIDE_NAME = 10;
 
 /** A card for each open call, the current one first. `unfolded` more are shown of a deep stack. */
 export function stackView(scene: Scene, index: number, unfolded = 0): TemplateResult {
-  const stack = stackAt(scene.trace.steps[index]!);
+  const stack = stackAt(scene.trace, index);
   const folded = stack.length - OUTERMOST - INNERMOST - unfolded;
   const items: (Step | number)[] =
     folded > 1 ? [...stack.slice(0, OUTERMOST), folded, ...stack.slice(OUTERMOST + folded)] : stack;
@@ -34,9 +34,9 @@ const foldView = ({ t }: Scene, count: number): TemplateResult =>
   </li>`;
 
 function cardView(scene: Scene, frame: Step, index: number): TemplateResult {
-  const { t, trace } = scene;
+  const { t } = scene;
   const { call } = frame;
-  const isCurrent = frame === trace.steps[index];
+  const isCurrent = frame.index === index;
   const received = isCurrent && receivedAt(scene, index);
   return html`<li>
     <button
@@ -66,8 +66,8 @@ function statusOf({ t }: Scene, frame: Step, isCurrent: boolean): string {
 
 /** A value stays in sight for one more step, on the card that receives it. */
 function receivedAt({ t, trace }: Scene, index: number): string {
-  const previous = trace.steps[index - 1];
-  if (!previous || !isExit(previous) || trace.steps[index]!.kind === 'call') return '';
+  const previous = trace.steps.get(index - 1);
+  if (!previous || !isExit(previous) || trace.steps.get(index)!.kind === 'call') return '';
   const { call } = previous;
   return call.value ? `${callLabel(call, t)} → ${clip(call.value, 40)}` : '';
 }

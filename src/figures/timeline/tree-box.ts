@@ -36,7 +36,7 @@ function resultOf(scene: Scene, call: Call): Box['result'] {
   const pivot = puzzle?.moves.pivotOf(call);
   if (!puzzle || pivot === undefined) return undefined;
   const step = puzzle.moves.list.steps[pivot]!;
-  if (scene.trace.steps[step]!.call !== call) return undefined;
+  if (scene.trace.steps.get(step)!.call !== call) return undefined;
   const { from, to } = puzzle.moves.move(pivot);
   return { text: `${pegLabel(puzzle, from)}→${pegLabel(puzzle, to)}`, step };
 }

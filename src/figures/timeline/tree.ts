@@ -42,7 +42,7 @@ export function treeView(scene: Scene, index: number): TemplateResult {
   const left = min(nodes, (node) => node.x - half(node))! - GAP;
   const width = max(nodes, (node) => node.x + half(node))! + GAP - left;
   const fullHeight = (top.height + 1) * level;
-  const current = trace.steps[index]!.call;
+  const current = trace.steps.get(index)!.call;
   const stateOf = (call: Call): State => {
     if (call === current) return 'current';
     return index < call.first ? 'future' : index > call.last ? 'finished' : 'waiting';
