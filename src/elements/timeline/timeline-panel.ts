@@ -92,7 +92,9 @@ export class TimelinePanel extends HTMLElement {
     const place = this.#wanted ?? {};
     this.#wanted = undefined;
     const { prepare } = await import('./prepare.ts');
-    const { steps, calls, timeline, note } = await prepare(shown, this.#cell, () => this.#close());
+    const { steps, calls, timeline, note } = await prepare(shown, this.#cell, this, () =>
+      this.#close(),
+    );
     if (turn !== this.#turn) return;
     Object.assign(this.#cell.dataset, { steps, calls });
     this.#timeline = timeline;
