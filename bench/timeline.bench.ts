@@ -1,51 +1,10 @@
-import { readFileSync } from 'node:fs';
+// Recording and opening a timeline: how long it takes, and how much memory.
 import type { Locator, Page } from '@playwright/test';
-import { LANGUAGE_FACTS, LANGUAGES, type Language } from '../src/runtimes/languages.ts';
+import { LANGUAGES, type Language } from '../src/runtimes/languages.ts';
 import { openPlayground, timeRun } from './drive.ts';
 import { median, medians, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
-
-const fixture = (language: Language, name: string): string =>
-  readFileSync(
-    `test/fixtures/conformance/${language}/${name}.${LANGUAGE_FACTS[language].extension}`,
-    'utf8',
-  );
-
-/** Every step has new variables, which is the worst case for memory. */
-const BUSY_LOOP = `const items = [];
-let [a, b, c, d, e, f] = [1, 2, 3, 4, 5, 6];
-for (let i = 0; i < 80000; i++) {
-  items[i % 10] = i;
-  a = (a * 31 + i) % 1000003;
-  [b, c, d, e, f] = [a, b, c, d, e];
-}`;
-
-const open = (
-  page: Page,
-  site: string,
-  lang: Language,
-  code: string,
-  stdin = '',
-): Promise<Locator> => openPlayground(page, site, { lang, code, stdin });
-
-/** The slowest of forty scattered jumps, with its style and layout. */
-function slowestJump(cell: Locator): Promise<number> {
-  return cell.evaluate(async (element) => {
-    const scrub = element.querySelector<HTMLInputElement>('.timeline [type=range]')!;
-    const timeline = element.querySelector<HTMLElement>('.timeline')!;
-    let slowest = 0;
-    for (let jump = 1; jump <= 40; jump++) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const start = performance.now();
-      scrub.valueAsNumber = Math.round(((jump * 0.618034) % 1) * Number(scrub.max));
-      scrub.dispatchEvent(new Event('input', { bubbles: true }));
-      timeline.getBoundingClientRect();
-      slowest = Math.max(slowest, performance.now() - start);
-      if (timeline.dataset.step !== scrub.value) throw new Error('The jump was not drawn');
-    }
-    return slowest;
-  });
-}
+import { disksToOpen, hanoi, LONG_TRACES } from './traced-programs.ts';
 
 /** The longest that the page's thread is held between a traced run's result and its timeline. */
 function longestIndexingTask(cell: Locator): Promise<number> {
@@ -66,20 +25,13 @@ function longestIndexingTask(cell: Locator): Promise<number> {
   );
 }
 
-const jumpRow = async (name: string, cell: Locator): Promise<Row> => ({
-  name: `Timeline: slowest jump, ${name}`,
-  measured: await median(3, () => slowestJump(cell)),
-  unit: 'ms',
-  atMost: 50,
-});
-
 async function openingRows(page: Page, site: string, language: Language): Promise<Row[]> {
-  const cell = await open(page, site, language, fixture(language, 'hanoi'), '10');
+  const cell = await openPlayground(page, site, hanoi(language, 10));
   await timeRun(cell, 'step');
   // A plain run of ten disks is all but wholly compiling, which C++ is allowed on top.
   const compiling = language === 'cpp' ? await timeRun(cell, 'run') : 0;
   const rows: Row[] = [];
-  for (const disks of language === 'ts' || language === 'python' ? [10, 14] : [10]) {
+  for (const disks of disksToOpen(language)) {
     await cell.locator('[data-part=stdin]').fill(String(disks));
     const measured = await median(3, () => timeRun(cell, 'step'));
     rows.push({
@@ -96,7 +48,7 @@ async function openingRows(page: Page, site: string, language: Language): Promis
       atLeast: 2 ** (disks + 1) - 1,
     });
   }
-  return [...rows, await jumpRow(language, cell)];
+  return rows;
 }
 
 async function longTraceRows(page: Page, name: string, cell: Locator): Promise<Row[]> {
@@ -115,7 +67,6 @@ async function longTraceRows(page: Page, name: string, cell: Locator): Promise<R
       unit: 'MB',
       atMost: 200,
     },
-    await jumpRow(name, cell),
     {
       name: `Timeline: longest task while indexing, ${name}`,
       measured: await median(3, () => longestIndexingTask(cell)),
@@ -128,21 +79,9 @@ async function longTraceRows(page: Page, name: string, cell: Locator): Promise<R
 export default (): Promise<Row[]> =>
   withSite(async (browser, url) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
-    const rows = [
-      ...(await longTraceRows(
-        page,
-        '15 disks',
-        await open(page, url, 'ts', fixture('ts', 'hanoi'), '15'),
-      )),
-      ...(await longTraceRows(
-        page,
-        'a loop with eight variables',
-        await open(page, url, 'js', BUSY_LOOP),
-      )),
-    ];
-    const runaway = await open(page, url, 'js', fixture('js', 'runaway'));
-    await timeRun(runaway, 'step');
-    rows.push(await jumpRow('runaway recursion', runaway));
+    const rows: Row[] = [];
+    for (const [name, program] of Object.entries(LONG_TRACES))
+      rows.push(...(await longTraceRows(page, name, await openPlayground(page, url, program))));
     for (const language of LANGUAGES) rows.push(...(await openingRows(page, url, language)));
     return rows;
   });

@@ -1,0 +1,35 @@
+// The programs whose traces are measured, as the values of a link to the playground.
+import { readFileSync } from 'node:fs';
+import { LANGUAGE_FACTS, type Language } from '../src/runtimes/languages.ts';
+
+const fixture = (language: Language, name: string): string =>
+  readFileSync(
+    `test/fixtures/conformance/${language}/${name}.${LANGUAGE_FACTS[language].extension}`,
+    'utf8',
+  );
+
+/** Every step has new variables, which is the worst case for memory. */
+const BUSY_LOOP = `const items = [];
+let [a, b, c, d, e, f] = [1, 2, 3, 4, 5, 6];
+for (let i = 0; i < 80000; i++) {
+  items[i % 10] = i;
+  a = (a * 31 + i) % 1000003;
+  [b, c, d, e, f] = [a, b, c, d, e];
+}`;
+
+export const hanoi = (lang: Language, disks: number): Record<string, string> => ({
+  lang,
+  code: fixture(lang, 'hanoi'),
+  stdin: String(disks),
+});
+
+/** Each fills the trace. */
+export const LONG_TRACES = {
+  '15 disks': hanoi('ts', 15),
+  'a loop with eight variables': { lang: 'js', code: BUSY_LOOP },
+};
+
+export const RUNAWAY = { lang: 'js', code: fixture('js', 'runaway') };
+
+export const disksToOpen = (language: Language): number[] =>
+  language === 'ts' || language === 'python' ? [10, 14] : [10];
