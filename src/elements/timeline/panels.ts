@@ -67,7 +67,10 @@ export class Panels {
 
   unfold(index: number): void {
     this.#unfolded += UNFOLD_BY;
-    render(stackView(this.#scene, index, this.#unfolded), this.#bodies.stack!);
+    render(
+      stackView(this.#scene, stackAt(this.#scene.trace, index), this.#unfolded),
+      this.#bodies.stack!,
+    );
   }
 
   /** Scrolls each panel to the cursor. */
@@ -87,9 +90,10 @@ export class Panels {
   #writers(index: number): (() => unknown)[] {
     const scene = this.#scene;
     const { stack, tree, output } = this.#bodies;
+    const frames = stackAt(scene.trace, index);
     return [
-      () => (this.#line = this.#source.show(stackAt(scene.trace, index))),
-      () => render(stackView(scene, index), stack!),
+      () => (this.#line = this.#source.show(frames)),
+      () => render(stackView(scene, frames), stack!),
       () => tree && render(treeView(scene, index), tree),
       () => output && render(outputView(scene, index), output),
     ];

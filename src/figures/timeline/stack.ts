@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { changesAt, isExit, stackAt, type Step } from '../../trace/trace.ts';
+import { changesAt, isExit, type Step } from '../../trace/trace.ts';
 import { callLabel, clip } from './labels.ts';
 import { puzzleAt, type Scene } from './scene.ts';
 
@@ -12,14 +12,14 @@ const LONGEST_OLD_VALUE = 12;
 const BESIDE_NAME = 10;
 
 /** A card for each open call, the current one first. `unfolded` more are shown of a deep stack. */
-export function stackView(scene: Scene, index: number, unfolded = 0): TemplateResult {
-  const stack = stackAt(scene.trace, index);
+export function stackView(scene: Scene, stack: readonly Step[], unfolded = 0): TemplateResult {
+  const { index } = stack.at(-1)!;
   const folded = stack.length - OUTERMOST - INNERMOST - unfolded;
-  const items: (Step | number)[] =
+  const items: readonly (Step | number)[] =
     folded > 1 ? [...stack.slice(0, OUTERMOST), folded, ...stack.slice(OUTERMOST + folded)] : stack;
 
   const rows = repeat(
-    items.reverse(),
+    items.toReversed(),
     (item) => (typeof item === 'number' ? 'fold' : item.call.depth),
     (item) => (typeof item === 'number' ? foldView(scene, item) : cardView(scene, item, index)),
   );
