@@ -220,6 +220,7 @@ for (const hasApi of [true, false]) {
       .poll(async () => (await label.boundingBox()).height)
       .toBeGreaterThan(before.height * 1.5);
     expect(await page.evaluate(() => Boolean(document.fullscreenElement))).toBe(hasApi);
+    await expect(page.locator('html')).toHaveCSS('overflow-y', 'hidden');
 
     await figure.locator('select').selectOption('10');
     await expect(figure).toBeInViewport({ ratio: 0.99 });
@@ -230,6 +231,7 @@ for (const hasApi of [true, false]) {
     await expect(page.locator('#board > live-figure')).toBeInViewport();
     await expect(button).toBeFocused();
     await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+    await expect(page.locator('html')).not.toHaveCSS('overflow-y', 'hidden');
   });
 }
 
