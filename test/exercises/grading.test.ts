@@ -97,6 +97,20 @@ test('a long case forgives running out of time, and nothing else', async () => {
   expect(await reason('runtime-error', '3\n')).toBe('did-not-finish');
 });
 
+test('a pass names the case that ran out of time, if one did', async () => {
+  const judge = printsLines(() => ['1']);
+  const cases = ['2', '20'].map((input) => ({ input, judge, mayRunOutOfTime: true }));
+  const cutShortBy = async (slow) => {
+    const run = async ({ input }) => ({
+      outcome: input === slow ? 'timeout' : 'ok',
+      stdout: '1\n',
+    });
+    return (await grade(cases, run)).cutShort;
+  };
+  expect(await cutShortBy('20')).toBe('20');
+  expect(await cutShortBy('none')).toBeUndefined();
+});
+
 test('a driver takes the code as it is, apart from its main', () => {
   expect(programToCheck('int main() { "$&"; }', { cases: [] }, 'a\n// YOUR CODE\nb')).toBe(
     'a\nint readers_main() { "$&"; }\nb',

@@ -1,7 +1,12 @@
 import type { Case, Failure, Fault, Run, Symptom } from './types.ts';
 
 export type Grade<Result extends Run> =
-  | { readonly result: 'passed'; readonly passed: number }
+  | {
+      readonly result: 'passed';
+      readonly passed: number;
+      /** The input of a case that was forgiven for running out of time. */
+      readonly cutShort?: string | undefined;
+    }
   /** The run was stopped or could not start, which says nothing about the program. */
   | { readonly result: 'stopped' | 'unavailable'; readonly passed: number }
   | {
@@ -24,6 +29,7 @@ export async function grade<Result extends Run>(
   cases: readonly Case[],
   runCase: (testCase: Case, index: number) => Promise<Result>,
 ): Promise<Grade<Result>> {
+  let cutShort: string | undefined;
   for (const [passed, testCase] of cases.entries()) {
     const run = await runCase(testCase, passed);
     if (run.outcome === 'stopped') return { result: 'stopped', passed };
@@ -31,8 +37,9 @@ export async function grade<Result extends Run>(
     const fault = await faultOf(run, testCase);
     if (fault)
       return { result: 'failed', passed, failure: { ...fault, input: testCase.input }, run };
+    if (run.outcome === 'timeout') cutShort ??= testCase.input;
   }
-  return { result: 'passed', passed: cases.length };
+  return { result: 'passed', passed: cases.length, cutShort };
 }
 
 /** The first known mistake that fails in just this way. Code that never ran shows no symptom. */

@@ -2,6 +2,7 @@ import { likelyMistake, type Grade } from '../../check/grading/grade.ts';
 import type { Failure } from '../../check/grading/types.ts';
 import type { Translate } from '../../i18n/strings.ts';
 import type { Language } from '../../runtimes/languages.ts';
+import { RUN_SECONDS } from '../../runtimes/limits.ts';
 import type { RunResult } from '../../runtimes/run.ts';
 import { endingTitle, hintText } from '../cell/ending-words.ts';
 import { create } from '../dom.ts';
@@ -27,6 +28,10 @@ export async function gradeView(
   { total, language, material }: Context,
   t: Translate,
 ): Promise<HTMLElement> {
+  if (grade.result === 'passed' && grade.cutShort !== undefined) {
+    const why = t('grade.cut-short-why', { input: grade.cutShort, seconds: RUN_SECONDS });
+    return resultBox('passed', t('grade.cut-short'), paragraph(why), prose(material.explanation));
+  }
   const title = t(`grade.${grade.result}`, { number: grade.passed + 1, total });
   if (grade.result === 'passed') return resultBox('passed', title, prose(material.explanation));
   if (grade.result !== 'failed') return resultBox(grade.result, title);
