@@ -9,7 +9,7 @@ const SOURCES = [
   'package-lock.json',
   'tsconfig.json',
   'scripts/{build-runtimes.ts,setup.mjs}',
-  'src/runtimes/{build-cache,display,gunzip,languages,licence-texts,limits,pack,protocol}.ts',
+  'src/runtimes/{build-cache,display,event-lines,gunzip,languages,licence-texts,limits,pack,protocol}.ts',
   'src/runtimes/java/**/*.{ts,java,txt}',
   'src/runtimes/worker/*.ts',
   'src/trace/events.ts',
