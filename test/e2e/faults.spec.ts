@@ -82,6 +82,8 @@ test('two tabs keep each other’s edits, and Undo takes back the other tab’s'
   context,
 }) => {
   const other = await context.newPage();
+  // The editor joins changes that come close together. With the clock stopped, all of them do.
+  await context.clock.setFixedTime(Date.now());
   for (const tab of [page, other]) await tab.goto('recursion/');
   await typeInto(page.locator('#solver'), 'first');
   await typeInto(other.locator('#numbered-moves'), 'elsewhere');
@@ -91,6 +93,41 @@ test('two tabs keep each other’s edits, and Undo takes back the other tab’s'
   await expect(noticeOf(page.locator('#solver'))).toContainText('another tab');
   await page.locator('#solver .cm-content').press('ControlOrMeta+z');
   await expect(other.locator('#solver .cm-content')).toHaveText('first');
+});
+
+test('one Undo takes back all that another tab typed, however slowly', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto('recursion/');
+  const code = page.locator('#solver .cm-content');
+  await typeInto(page.locator('#solver'), 'mine');
+  await expect(other.locator('#solver .cm-content')).toHaveText('mine');
+  for (const minute of [1, 2, 3]) {
+    await context.clock.setFixedTime(Date.now() + minute * 60_000);
+    await typeInto(other.locator('#solver'), `minute ${minute}`);
+    await expect(code).toHaveText(`minute ${minute}`);
+  }
+  await code.press('ControlOrMeta+z');
+  await expect(code).toHaveText('mine');
+});
+
+test('Reset is an Undo step of its own, however close to the typing around it', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(Date.now());
+  await page.goto('recursion/');
+  const cell = page.locator('#solver');
+  const code = cell.locator('.cm-content');
+  await typeInto(cell, 'before');
+  await cell.locator('[data-action=reset]').click();
+  await expect(code).toContainText('function hanoi');
+  await code.press('x');
+  await code.press('ControlOrMeta+z');
+  await expect(code).toContainText('function hanoi');
+  await code.press('ControlOrMeta+z');
+  await expect(code).toHaveText('before');
 });
 
 test('a failed download leaves the stored output showing, and Try again works', async ({

@@ -11,6 +11,7 @@ import { OutputView } from './output-view.ts';
 import { asResult, type CellLanguage, type Program, type Version } from './program.ts';
 import { Runner } from './runner.ts';
 import { StatusView } from './status-view.ts';
+import type { Outsider } from './undo-steps.ts';
 import { readVersions } from './versions.ts';
 
 /** A notebook cell: which draft it shows, and the way in for its controls and panels. */
@@ -148,7 +149,7 @@ export class CodeCell extends HTMLElement implements LinkTarget {
     addEventListener('storage', (event) => {
       const changed = [...this.#drafts.values()].find((draft) => draft.follow(event));
       if (changed !== this.#draft) return;
-      this.#showDraft();
+      this.#showDraft('other-tab');
       if (!changed.notice) this.#notify('other-tab');
     });
 
@@ -174,10 +175,10 @@ export class CodeCell extends HTMLElement implements LinkTarget {
     return this.#drafts.get(key)!;
   }
 
-  #showDraft(): void {
+  #showDraft(by: Outsider = 'page'): void {
     const { program, version, notice, edited } = this.#draft;
     const built = this.versions.get(version.language);
-    this.#code.show(this.#draft, built?.version === version ? built.code : undefined);
+    this.#code.show(this.#draft, built?.version === version ? built.code : undefined, by);
     const input = find<HTMLTextAreaElement>(this, '[data-part=stdin]');
     if (input.value !== program.stdin) input.value = program.stdin;
     if (program.stdin) find(this, '.cell-input').hidden = false;

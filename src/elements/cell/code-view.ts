@@ -1,6 +1,7 @@
 import { create } from '../dom.ts';
 import type { Draft } from './draft.ts';
 import type { Editor } from './editor.ts';
+import type { Outsider } from './undo-steps.ts';
 
 interface Options {
   readonly label: string;
@@ -27,10 +28,10 @@ export class CodeView {
   }
 
   /** `built` is the highlighted code of the draft's version, if the book has it. */
-  show(draft: Draft, built: Element | undefined): void {
+  show(draft: Draft, built: Element | undefined, by: Outsider): void {
     this.#draft = draft;
     const editor = this.#editors.get(draft);
-    editor?.setSource(draft.program.source);
+    editor?.setSource(draft.program.source, by);
     const asBuilt = draft.program.source === draft.version.source ? built : undefined;
     const shown =
       editor?.view.dom ??

@@ -1,18 +1,18 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, historyKeymap } from '@codemirror/commands';
 import {
   bracketMatching,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { EDITOR_STYLE } from './editor-style.ts';
 import { GRAMMARS } from './grammars.ts';
 import type { CellLanguage } from './program.ts';
+import { changedBy, undoSteps, type Outsider } from './undo-steps.ts';
 
 const markLine = StateEffect.define<number | undefined>();
-const fromOutside = Annotation.define<true>();
 
 const errorLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -29,7 +29,7 @@ const errorLine = StateField.define<DecorationSet>({
 export interface Editor {
   readonly view: EditorView;
   /** Replaces the text as one change that Undo can take back, and does not call `onChange`. */
-  setSource(source: string): void;
+  setSource(source: string, by: Outsider): void;
   markError(line: number | undefined): void;
 }
 
@@ -39,10 +39,11 @@ export async function prepareEditor(
 ): Promise<(source: string, label: string, onChange: (source: string) => void) => Editor> {
   const grammar = await GRAMMARS[language]();
   return (doc, label, onChange) => {
+    const undo = undoSteps();
     const extensions = [
       grammar ?? [],
       lineNumbers(),
-      history(),
+      undo.extension,
       indentOnInput(),
       bracketMatching(),
       indentUnit.of(language === 'ts' || language === 'js' ? '  ' : '    '),
@@ -52,18 +53,18 @@ export async function prepareEditor(
       keymap.of([{ key: 'Shift-Enter', run: () => true }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
+        if (docChanged && !transactions.some((one) => one.annotation(changedBy)))
           onChange(state.doc.toString());
       }),
     ];
     const view = new EditorView({ state: EditorState.create({ doc, extensions }) });
     return {
       view,
-      setSource(insert) {
+      setSource(insert, by) {
         if (insert === view.state.doc.toString()) return;
         view.dispatch({
           changes: { from: 0, to: view.state.doc.length, insert },
-          annotations: fromOutside.of(true),
+          annotations: undo.annotations(by),
         });
       },
       markError(line) {
