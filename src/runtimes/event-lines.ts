@@ -3,11 +3,12 @@ import { MAX_VALUE_LENGTH, type TraceEvent } from '../trace/events.ts';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const short = v.pipe(v.string(), v.maxLength(MAX_VALUE_LENGTH));
-const variables = v.array(v.strictTuple([short, short]));
+const variables = v.array(v.strictTuple([short, short, v.optional(count)]));
+const updates = v.optional(v.array(v.strictTuple([count, short])));
 
 const SHAPES = new Map<unknown, v.GenericSchema<TraceEvent>>([
-  ['line', v.strictTuple([v.literal('line'), count, v.nullable(variables)])],
-  ['call', v.strictTuple([v.literal('call'), count, short, variables])],
+  ['line', v.strictTuple([v.literal('line'), count, v.nullable(variables), updates])],
+  ['call', v.strictTuple([v.literal('call'), count, short, variables, updates])],
   ['output', v.strictTuple([v.literal('output'), count])],
 ]);
 const EXIT = v.strictTuple([
@@ -15,6 +16,7 @@ const EXIT = v.strictTuple([
   count,
   v.nullable(short),
   v.nullable(variables),
+  updates,
 ]);
 
 // Not a union, which would write out an issue for each shape that it tries in vain.

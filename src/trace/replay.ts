@@ -1,6 +1,13 @@
-import type { TraceEvent, Variables } from './events.ts';
+import {
+  isSameVariable,
+  type TraceEvent,
+  type Updates,
+  type Variable,
+  type Variables,
+} from './events.ts';
 import { Steps } from './steps.ts';
 import type { Call, Step, Trace } from './trace.ts';
+import { UpdateLog } from './updates.ts';
 
 /** Awaited between slices of long work, so that a page can stay responsive. */
 export type Pause = () => Promise<unknown> | void;
@@ -15,6 +22,8 @@ export interface Recording {
 
 const SLICE = 4000;
 const NONE: Variables = [];
+/** At these steps, no variables means that they were not looked at, and not that they are the same. */
+const UNREAD: readonly Step['kind'][] = ['output', 'throw', 'end'];
 
 /**
  * Gives every step a pointer to all that is true at it, so that reaching one never replays others.
@@ -32,16 +41,17 @@ export async function replay(recording: Recording, pause?: Pause): Promise<Trace
 
 /** Swaps unchanged variables for their earlier copies, in place, so that the events shrink too. */
 function share(variables: Variables, before: Variables): Variables {
-  const pairs = variables as Variables[number][];
-  for (let i = 0; i < pairs.length && i < before.length; i++) {
-    if (pairs[i]![0] === before[i]![0] && pairs[i]![1] === before[i]![1]) pairs[i] = before[i]!;
+  const shared = variables as Variable[];
+  for (let i = 0; i < shared.length && i < before.length; i++) {
+    if (isSameVariable(shared[i]!, before[i]!)) shared[i] = before[i]!;
   }
-  return pairs;
+  return shared;
 }
 
 class Builder {
   readonly #steps: Steps;
   readonly #calls: Call[] = [];
+  readonly #updates = new UpdateLog();
   readonly #outputLength: number;
   /** The latest step of the innermost open call. */
   #frame!: Step;
@@ -55,11 +65,16 @@ class Builder {
   }
 
   add(event: TraceEvent): void {
-    if (event[0] === 'call') this.#open('call', event[1], event[2], event[3], this.#frame);
-    else if (event[0] === 'line') this.#step('line', event[1], event[2]);
-    else if (event[0] === 'output') this.#print(event[1]);
+    if (event[0] === 'call') {
+      this.#open('call', event[1], event[2], event[3], this.#frame);
+      this.#update(event[4]);
+    } else if (event[0] === 'line') {
+      this.#step('line', event[1], event[2]);
+      this.#update(event[3]);
+    } else if (event[0] === 'output') this.#print(event[1]);
     else if (this.#frame.call.parent) {
       this.#step(event[0], event[1], event[3]);
+      this.#update(event[4]);
       const { call } = this.#frame;
       call.exit = event[0];
       call.value = event[2];
@@ -73,7 +88,7 @@ class Builder {
     if (!full) this.#printed = this.#outputLength;
     this.#step('end', full || this.#frame.call.parent ? this.#frame.line : 0, null);
     for (let call: Call | undefined = this.#frame.call; call; call = call.parent) this.#close(call);
-    return { steps: this.#steps, calls: this.#calls };
+    return { steps: this.#steps, calls: this.#calls, updates: this.#updates };
   }
 
   #open(kind: Step['kind'], line: number, name: string, values: Variables, calledAt?: Step): void {
@@ -94,8 +109,21 @@ class Builder {
     };
     this.#calls.push(call);
     const printed = this.#printed;
-    this.#frame = { index, kind, call, line, variables: values, before: values, printed };
+    this.#frame = {
+      index,
+      kind,
+      call,
+      line,
+      variables: values,
+      before: values,
+      readAt: index,
+      printed,
+    };
     this.#steps.put(this.#frame);
+  }
+
+  #update(updates: Updates | undefined): void {
+    if (updates) this.#updates.add(this.#frame.index, updates);
   }
 
   #close(call: Call): void {
@@ -111,7 +139,8 @@ class Builder {
   ): void {
     const { call, variables: before } = this.#frame;
     const variables = changed ? share(changed, before) : before;
-    this.#frame = { index, kind, call, line, variables, before, printed: this.#printed };
+    const readAt = changed || !UNREAD.includes(kind) ? index : this.#frame.readAt;
+    this.#frame = { index, kind, call, line, variables, before, readAt, printed: this.#printed };
     this.#steps.put(this.#frame);
   }
 

@@ -13,7 +13,8 @@ export interface Runaway {
 const LONGEST_CYCLE = 12;
 const FEWEST_ROUNDS = 8;
 
-const signature = ({ name, parameters }: Call): string => JSON.stringify([name, parameters]);
+const signature = ({ name, parameters }: Call): string =>
+  JSON.stringify([name, parameters.map(([, value]) => value)]);
 
 function firstRepeatIn(calls: readonly Call[]): number | undefined {
   // Arguments that repeat once and then move on are not what went wrong.

@@ -1,5 +1,6 @@
 import type { Exit, Variables } from './events.ts';
 import type { STEP_KINDS, Steps } from './steps.ts';
+import type { UpdateLog } from './updates.ts';
 
 /** One call of one of the reader's functions, or the program's top level, which has no parent. */
 export interface Call {
@@ -30,6 +31,8 @@ export interface Step {
   readonly variables: Variables;
   /** The same call's variables one step of its own earlier. */
   readonly before: Variables;
+  /** The step at which `variables` were read: an earlier one, if this step reports none. */
+  readonly readAt: number;
   /** The length of the output so far. */
   readonly printed: number;
 }
@@ -39,6 +42,7 @@ export interface Trace {
   readonly steps: Steps;
   /** By id. */
   readonly calls: readonly Call[];
+  readonly updates: UpdateLog;
 }
 
 export const isExit = ({ kind }: Step): boolean =>
@@ -58,21 +62,6 @@ export function childrenOf({ calls }: Trace, { id, descendants }: Call): Call[] 
   for (let next = id + 1; next <= id + descendants; next += calls[next]!.descendants + 1)
     children.push(calls[next]!);
   return children;
-}
-
-export interface Change {
-  readonly name: string;
-  readonly value: string;
-  /** Nothing for a new variable. */
-  readonly was: string | undefined;
-}
-
-export function changesAt({ variables, before }: Step): Change[] {
-  if (variables === before) return [];
-  const old = new Map(before);
-  return [...new Map(variables)]
-    .filter(([name, value]) => old.get(name) !== value)
-    .map(([name, value]) => ({ name, value, was: old.get(name) }));
 }
 
 /** A value without the quotation marks of a string or a character. */

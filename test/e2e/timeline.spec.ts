@@ -76,6 +76,19 @@ test('every panel agrees with the cursor, by keys and by clicks', async ({ page 
   await expect(sentence(page)).toHaveText('Move 4: disk 3 goes from A to C.');
 });
 
+test('a waiting card and the sentence show what a deeper call changed', async ({ page }) => {
+  await step(
+    page,
+    'const items = [];\nfunction add() {\n  items.push(7);\n  console.log();\n}\nadd();',
+  );
+  const waiting = page.locator('.timeline-card:not([aria-current])');
+  await press(page, 'p', 'ArrowLeft');
+  await expect(waiting).toContainText('[7]');
+  await expect(sentence(page)).toContainText('Now items is [7]');
+  await press(page, 'ArrowLeft');
+  await expect(waiting).not.toContainText('[7]');
+});
+
 test('a link waits for a click, then opens its step without its hidden panels', async ({
   page,
   context,

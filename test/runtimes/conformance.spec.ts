@@ -4,6 +4,7 @@ import { listen, runProgram } from '../../scripts/browser/harness.ts';
 import { LANGUAGE_FACTS, LANGUAGES } from '../../src/runtimes/languages.ts';
 import { OUTPUT_BYTES, RUN_SECONDS } from '../../src/runtimes/limits.ts';
 import { expect, test } from '../support/harness.ts';
+import { shownAtOutput } from './cards.ts';
 import { begin } from './live.ts';
 import { replay } from './replay.ts';
 
@@ -183,5 +184,14 @@ for (const language of LANGUAGES) {
     const states = [top, ...calls].flatMap((frame) => frame.states);
     const snapshots = new Set(states.map(({ items }) => items).filter(Boolean));
     expect(snapshots.size).toBeGreaterThanOrEqual(3);
+  });
+
+  it('every card that holds a list shows what a deeper call does to it', async ({ run }) => {
+    const shown = await shownAtOutput(await run(program('shared-list', { trace: true })), 'items');
+    expect(shown.map((cards) => cards.map((list) => list.replace(/\D/g, '')))).toEqual([
+      ['003', '003'],
+      ['023', '023', '023'],
+      ['123', '123', '123', '123'],
+    ]);
   });
 }

@@ -10,6 +10,7 @@ test('events reach the page as they were recorded, line breaks in values too', (
   const round = [
     ['call', 1, 'solve', [['text', '"a\nb\r\u2028c"']]],
     ['line', 2, null],
+    ['line', 3, [['items', '[1]', 0]], [[0, '[1]']]],
     ['output', 3],
     ['return', 4, 'x\ny', []],
   ];
@@ -39,6 +40,8 @@ test.each([
   '["line",-1,null]',
   '["line",1,null,"more"]',
   '["line",1,[["name","value","more"]]]',
+  '["line",1,null,[[-1,"value"]]]',
+  '["line",1,null,[],"more"]',
   '["jump",1,null,null]',
   '{"0":"output","1":1,"length":2}',
   '',

@@ -11,8 +11,9 @@ import {
 import { outputWindow } from '../../src/trace/output-window.ts';
 import { replay } from '../../src/trace/replay.ts';
 import { findRunaway } from '../../src/trace/runaway.ts';
-import { changesAt, childrenOf, stackAt } from '../../src/trace/trace.ts';
+import { childrenOf, stackAt } from '../../src/trace/trace.ts';
 import { treeWindow } from '../../src/trace/tree-window.ts';
+import { allChangesAt, changesAt } from '../../src/trace/variables.ts';
 import { fibonacci, hanoi, traced } from './programs.ts';
 
 test('every step knows its open calls, their own arguments and where they wait', async () => {
@@ -44,14 +45,15 @@ test('a line printed in pieces is one step', async () => {
 });
 
 test('an earlier step shows a list as it was, and only what changed is marked', async () => {
-  const { steps } = await traced(({ line }) => {
+  const trace = await traced(({ line }) => {
     line(1, { items: [], limit: 2 });
     line(2, { items: [1], limit: 2 });
     line(3);
   });
+  const { steps } = trace;
   expect(steps.get(1).variables[0]).toEqual(['items', '[]']);
-  expect(changesAt(steps.get(2))).toEqual([{ name: 'items', was: '[]', value: '[1]' }]);
-  expect(changesAt(steps.get(3))).toEqual([]);
+  expect(changesAt(trace, steps.get(2), 2)).toEqual([{ name: 'items', was: '[]', value: '[1]' }]);
+  expect(changesAt(trace, steps.get(3), 3)).toEqual([]);
   expect(steps.get(2).variables[1]).toBe(steps.get(1).variables[1]);
 });
 
@@ -81,15 +83,17 @@ test('the output window holds the last lines, however much came before', () => {
 
 test('any jumble of events makes a trace that can be walked', async () => {
   const line = fc.maxSafeNat();
-  const variables = fc.array(fc.tuple(fc.string(), fc.string()), { maxLength: 3 });
+  const variables = fc.array(fc.tuple(fc.string(), fc.string(), fc.nat(2)), { maxLength: 3 });
+  const updates = fc.option(fc.array(fc.tuple(fc.nat(3), fc.string())), { nil: undefined });
   const event = fc.oneof(
-    fc.tuple(fc.constant('call'), line, fc.string(), variables),
-    fc.tuple(fc.constant('line'), line, fc.option(variables)),
+    fc.tuple(fc.constant('call'), line, fc.string(), variables, updates),
+    fc.tuple(fc.constant('line'), line, fc.option(variables), updates),
     fc.tuple(
       fc.constantFrom('return', 'yield', 'throw'),
       line,
       fc.option(fc.string()),
       fc.option(variables),
+      updates,
     ),
     fc.tuple(fc.constant('output'), fc.oneof(fc.nat(3), line)),
   );
@@ -103,6 +107,7 @@ test('any jumble of events makes a trace that can be walked', async () => {
       expect(step.call.first <= index && index <= step.call.last).toBe(true);
       expect(step.printed).toBeLessThanOrEqual(outputLength);
       expect(trace.calls).toContain(treeWindow(trace, index).call);
+      for (const { value, was } of allChangesAt(trace, index)) expect(value).not.toBe(was);
       for (const stride of [byLine, overCall, outOfCall, byCall, byOutput]) {
         for (const direction of [1, -1]) {
           const to = stride(trace, index, direction);

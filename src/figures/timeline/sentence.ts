@@ -1,5 +1,6 @@
 import { topDisk } from '../../hanoi/position.ts';
-import { changesAt, isExit, type Step } from '../../trace/trace.ts';
+import { isExit, type Step } from '../../trace/trace.ts';
+import { allChangesAt } from '../../trace/variables.ts';
 import { callLabel, clip, diskLabel, pegLabel } from './labels.ts';
 import { puzzleAt, type Scene } from './scene.ts';
 
@@ -27,8 +28,8 @@ export function describeStep(scene: Scene, index: number): string {
   return t(kind === 'throw' || call.value === null ? `say.${kind}` : `say.${kind}-value`, values);
 }
 
-function describeLine({ t }: Scene, step: Step, previous: Step): string {
-  const changes = changesAt(step);
+function describeLine({ t, trace }: Scene, step: Step, previous: Step): string {
+  const changes = allChangesAt(trace, step.index);
   const told = changes
     .slice(0, MOST_CHANGES)
     .map(({ name, value }) => t('say.change', { name, value: clip(value, LONGEST_VALUE) }));

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { changesAt, isExit, type Step } from '../../trace/trace.ts';
+import { isExit, type Step } from '../../trace/trace.ts';
+import { changesAt, variablesAt } from '../../trace/variables.ts';
 import { callLabel, clip } from './labels.ts';
 import { puzzleAt, type Scene } from './scene.ts';
 
@@ -49,7 +50,7 @@ function cardView(scene: Scene, frame: Step, index: number): TemplateResult {
     >
       <span class="card-name">${call.parent ? call.name : t('stack.top')}</span>
       <span class="card-status">${statusOf(scene, frame, isCurrent)}</span>
-      ${variablesView(scene, frame, isCurrent)}
+      ${variablesView(scene, frame, index)}
       ${received ? html`<span class="card-received">${received}</span>` : nothing}
     </button>
   </li>`;
@@ -72,18 +73,15 @@ function receivedAt({ t, trace }: Scene, index: number): string {
   return call.value ? `${callLabel(call, t)} → ${clip(call.value, 40)}` : '';
 }
 
-function variablesView(
-  scene: Scene,
-  frame: Step,
-  isCurrent: boolean,
-): TemplateResult | typeof nothing {
-  const { t } = scene;
-  const { call, variables } = frame;
+function variablesView(scene: Scene, frame: Step, index: number): TemplateResult | typeof nothing {
+  const { t, trace } = scene;
+  const { call } = frame;
+  const variables = variablesAt(trace, frame, index);
   if (variables.length === 0) return nothing;
   const puzzle = puzzleAt(scene, call.first);
-  const changes = new Map(isCurrent ? changesAt(frame).map(({ name, was }) => [name, was]) : []);
+  const changes = new Map(changesAt(trace, frame, index).map(({ name, was }) => [name, was]));
   const parameters = call.parameters.map(([name]) => name);
-  const shown = variables.slice(0, MOST_VARIABLES);
+  const shown = variables.slice(0, MOST_VARIABLES).map(([name, value]) => [name, value] as const);
   if (variables.length > shown.length)
     shown.push(['…', t('stack.more', { count: variables.length - shown.length })]);
 

@@ -1,4 +1,4 @@
-import type { Exit, Variables } from '../../trace/events.ts';
+import type { Exit, Variable, Variables } from '../../trace/events.ts';
 import { MAX_COLUMNS, MAX_SERIES, type Display } from '../display.ts';
 import * as limits from '../limits.ts';
 import type { Ending } from '../protocol.ts';
@@ -20,16 +20,19 @@ const DISPLAY_LIMITS = JSON.stringify({
   text: limits.MESSAGE_LENGTH,
 });
 
-let latest: [packed: string, pairs: Variables] = ['', []];
+let latest: [packed: string, unpacked: Variables] = ['', []];
 
-/** One string crosses from Python many times faster than a list of pairs does. */
+/** One string crosses from Python many times faster than a list of tuples does. */
 function unpack(variables: string): Variables {
   if (variables === latest[0]) return latest[1];
   const parts = variables.split('\0');
-  const pairs: [string, string][] = [];
-  for (let at = 1; at < parts.length; at += 2) pairs.push([parts[at - 1]!, parts[at]!]);
-  latest = [variables, pairs];
-  return pairs;
+  const unpacked: Variable[] = [];
+  for (let at = 2; at < parts.length; at += 3) {
+    const [name, value, key] = [parts[at - 2]!, parts[at - 1]!, parts[at]];
+    unpacked.push(key ? [name, value, Number(key)] : [name, value]);
+  }
+  latest = [variables, unpacked];
+  return unpacked;
 }
 
 const unpackIfSent = (variables?: string): Variables | undefined =>
@@ -38,6 +41,8 @@ const unpackIfSent = (variables?: string): Variables | undefined =>
 /** What Python may ask of the page during one run. `_notebook/host.py` is the other side. */
 export class Host {
   readonly displayLimits = DISPLAY_LIMITS;
+  readonly watchedAtEachEnd = limits.WATCHED_AT_EACH_END;
+  readonly mostHeld = limits.MOST_HELD;
   ending: Ending | undefined;
   readonly #io: Io;
   #held = '';
@@ -92,6 +97,10 @@ export class Host {
     this.release();
     this.#io.tracer!.line(line, unpackIfSent(variables));
     return this.#io.tracer!.recording;
+  }
+
+  update(key: number, value: string): void {
+    this.#io.tracer!.update(key, value);
   }
 
   exit(how: Exit, line: number, value: string | undefined, variables?: string): void {

@@ -35,4 +35,6 @@ export interface Tracer {
   /** Variables that are left out have not changed. */
   line(line: number, variables?: Variables): void;
   exit(how: Exit, line: number, value: string | null, variables?: Variables): void;
+  /** A value that a waiting call holds has changed. It shows at the next step. */
+  update(key: number, value: string): void;
 }

@@ -1,8 +1,10 @@
 import {
+  isSameVariable,
   MAX_EVENTS,
   MAX_VALUE_LENGTH,
   type Exit,
   type TraceEvent,
+  type Updates,
   type Variables,
 } from '../../trace/events.ts';
 import { TRACE_SECONDS } from '../limits.ts';
@@ -11,10 +13,12 @@ import type { Tracer } from './engine.ts';
 
 const brief = (text: string): string => shorten(text, MAX_VALUE_LENGTH);
 const briefly = (variables: Variables): Variables =>
-  variables.map(([name, value]) => [brief(name), brief(value)]);
+  variables.map(([name, value, key]) =>
+    key === undefined ? [brief(name), brief(value)] : [brief(name), brief(value), key],
+  );
 
 const same = (a: Variables, b: Variables): boolean =>
-  a.length === b.length && a.every(([name, value], i) => name === b[i]![0] && value === b[i]![1]);
+  a.length === b.length && a.every((variable, i) => isSameVariable(variable, b[i]!));
 
 /** Turns an engine's reports into trace events, up to the limits. */
 export class Recorder implements Tracer {
@@ -23,6 +27,7 @@ export class Recorder implements Tracer {
   readonly #onFull: () => void;
   /** The latest variables of the top level and of each open call. */
   readonly #frames: Variables[] = [[]];
+  readonly #updates: [key: number, value: string][] = [];
   #count = 0;
   #deadline: number | undefined;
 
@@ -34,22 +39,37 @@ export class Recorder implements Tracer {
   call(line: number, name: string, parameters: Variables): void {
     if (!this.recording) return;
     this.#frames.push(parameters);
-    this.#record(['call', line, brief(name), briefly(parameters)]);
+    this.#record(['call', line, brief(name), briefly(parameters), ...this.#takeUpdates()]);
   }
 
   line(line: number, variables?: Variables): void {
-    if (this.recording) this.#record(['line', line, this.#ifChanged(variables)]);
+    if (this.recording)
+      this.#record(['line', line, this.#ifChanged(variables), ...this.#takeUpdates()]);
   }
 
   exit(how: Exit, line: number, value: string | null, variables?: Variables): void {
     if (!this.recording || this.#frames.length === 1) return;
     const changed = this.#ifChanged(variables);
     this.#frames.pop();
-    this.#record([how, line, value === null ? null : brief(value), changed]);
+    this.#record([
+      how,
+      line,
+      value === null ? null : brief(value),
+      changed,
+      ...this.#takeUpdates(),
+    ]);
+  }
+
+  update(key: number, value: string): void {
+    if (this.recording) this.#updates.push([key, brief(value)]);
   }
 
   output(length: number): void {
     if (this.recording) this.#record(['output', length]);
+  }
+
+  #takeUpdates(): [] | [Updates] {
+    return this.#updates.length > 0 ? [this.#updates.splice(0)] : [];
   }
 
   #ifChanged(variables: Variables | undefined): Variables | null {

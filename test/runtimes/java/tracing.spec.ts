@@ -1,3 +1,5 @@
+import { WATCHED_AT_EACH_END } from '../../../src/runtimes/limits.ts';
+import { shownAtOutput } from '../cards.ts';
 import { replay } from '../replay.ts';
 import { expect, main, test } from './java.ts';
 
@@ -116,4 +118,39 @@ test('a program that cannot be instrumented still runs, and says so', async ({ b
   // The parser does not know that javac reads this escape as a semicolon.
   const result = await both(main('System.out.print("ran")\\u003b'));
   expect(result).toMatchObject({ stdout: 'ran', trace: { untraceable: 'cannot-parse' } });
+});
+
+test('a waiting card follows its list through an exception and a finally', async ({ both }) => {
+  const result = await both(
+    main(
+      'var items = new ArrayList<Integer>(); guard(items);',
+      `static void fall(List<Integer> items, int[] own) { items.add(1); throw new Error(); }
+      static int guard(List<Integer> items) {
+        try { fall(items, new int[1]); } catch (Error e) { System.out.println(); return 0; }
+        finally { items.add(2); System.out.println(); }
+        return 1;
+      }`,
+    ),
+  );
+  expect(await shownAtOutput(result, 'items')).toEqual([
+    ['[1]', '[1]'],
+    ['[1, 2]', '[1, 2]'],
+  ]);
+});
+
+test('in a deep stack, the cards at each end are kept up to date', async ({ both }) => {
+  const result = await both(
+    main(
+      'down(0);',
+      `static int[][] all = new int[30][];
+      static void down(int n) {
+        if (n < all.length) { int[] own = all[n] = new int[1]; down(n + 1); return; }
+        for (int i = 0; i < n; i++) all[i][0] = 1;
+        System.out.println();
+      }`,
+    ),
+  );
+  const end = Array(WATCHED_AT_EACH_END).fill('[1]');
+  const middle = Array(30 - 2 * end.length).fill('[0]');
+  expect(await shownAtOutput(result, 'own')).toEqual([[...end, ...middle, ...end]]);
 });

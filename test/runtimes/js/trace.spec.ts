@@ -1,5 +1,6 @@
 import { MAX_EVENTS, MAX_VALUE_LENGTH } from '../../../src/trace/events.ts';
 import { test as base, expect } from '../../support/harness.ts';
+import { shownAtOutput } from '../cards.ts';
 import { replay } from '../replay.ts';
 
 const test = base.extend({
@@ -143,4 +144,30 @@ test('a program that changes how JSON is written is traced all the same', async 
     console.log(double(4));`);
   expect([outcome, stdout]).toEqual(['ok', '8\n']);
   expect(outline(calls)).toEqual(['1 double return 8']);
+});
+
+test('a waiting card follows a variable that an inner function assigns to', async ({ traced }) => {
+  const result = await traced(`
+    let moves = 0;
+    function count(n) { moves++; console.log(); if (n > 1) count(n - 1); }
+    count(2);`);
+  expect(await shownAtOutput(result, 'moves')).toEqual([['1'], ['2']]);
+});
+
+test('a waiting card follows its list through a generator and a caught error', async ({
+  traced,
+}) => {
+  const result = await traced(`
+    function* pour(items) { items.push(1); console.log(); yield; items.push(2); console.log(); }
+    function fail(items) { items.push(3); throw new Error(); }
+    function replace(items) { items = [0]; console.log(); }
+    const items = [];
+    [...pour(items)];
+    try { fail(items); } catch {}
+    replace(items);`);
+  expect(await shownAtOutput(result, 'items')).toEqual([
+    ['[1]', '[1]'],
+    ['[1, 2]', '[1, 2]'],
+    ['[1, 2, 3]', '[0]'],
+  ]);
 });

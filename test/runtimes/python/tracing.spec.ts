@@ -1,4 +1,5 @@
 import { MAX_EVENTS, MAX_VALUE_LENGTH } from '../../../src/trace/events.ts';
+import { shownAtOutput } from '../cards.ts';
 import { replay } from '../replay.ts';
 import { expect, test } from './python.ts';
 
@@ -172,4 +173,51 @@ test('every call shows its own arguments, however alike or short-lived they are'
     ...['1', 'True', '1.0', '0.0', '-0.0', '1'],
     ...halves,
   ]);
+});
+
+test('a waiting card follows a nonlocal, a global and a list inside a dict', async ({ python }) => {
+  const result = await python(
+    [
+      'total, pegs = 0, {"A": [1]}',
+      'def outer():',
+      '    count = 0',
+      '    def inner():',
+      '        nonlocal count',
+      '        global total',
+      '        count, total = count + 1, total + 5',
+      '        pegs["A"].append(2)',
+      '        print("changed")',
+      '    inner()',
+      'outer()',
+    ],
+    traced,
+  );
+  expect(await shownAtOutput(result, 'count')).toEqual([['1', '1']]);
+  expect(await shownAtOutput(result, 'total')).toEqual([['5']]);
+  expect(await shownAtOutput(result, 'pegs')).toEqual([["{'A': [1, 2]}"]]);
+});
+
+test('a parameter that is given a new list leaves its caller with the old one', async ({
+  python,
+}) => {
+  const source = 'def f(items):\n    items = items + [2]\n    print()\nitems = [1]\nf(items)';
+  expect(await shownAtOutput(await python(source, traced), 'items')).toEqual([['[1]', '[1, 2]']]);
+});
+
+test('watching a value does not keep it alive', async ({ python }) => {
+  const source = [
+    'class Disk:',
+    '    def __del__(self): print("gone")',
+    'def drop(disks):',
+    '    disks.pop()',
+    '    print("dropped")',
+    'def main():',
+    '    disk = Disk()',
+    '    drop([Disk()])',
+    '    disk = None',
+    '    print("end")',
+    'main()',
+  ];
+  for (const trace of [false, true])
+    expect((await python(source, { trace })).stdout).toBe('gone\ndropped\ngone\nend\n');
 });

@@ -1,5 +1,6 @@
-import type { Variables } from '../../../trace/events.ts';
+import type { Variable, Variables } from '../../../trace/events.ts';
 import type { Tracer } from '../../worker/engine.ts';
+import { Watch } from '../../worker/watch.ts';
 import type { Dialect } from '../flags.ts';
 import type { Plan, Site } from '../instrument/plan.ts';
 import type { Memory } from '../memory.ts';
@@ -9,6 +10,7 @@ import { plain, sized, staticVariables, type Value } from './types.ts';
 
 interface Frame {
   readonly bound: Map<number, Value>;
+  parameters: readonly number[];
   line: number;
   /** Taken at the return statement, since the locals are destroyed before the frame closes. */
   result?: { readonly value: string | null; readonly variables: Variables };
@@ -26,13 +28,24 @@ export function traceHooks(
   const arrays = new Map([...statics].filter(([, type]) => type?.tag === 'array'));
   const printer = new Printer(memory, dialect === 'c' ? 'NULL' : 'nullptr', arrays);
   const frames: Frame[] = [];
+  const watch = new Watch((key, value) => tracer.update(key, value));
 
   const typeOf = (marker: number): Value['type'] => plain(statics.get(marker)?.type);
+  const shown = (id: number, value: Value): Variable => [names[id]!, printer.show(value)];
+  /** A reference or a pointer argument is known by its target, which many calls may share. */
+  function held(id: number, value: Value): Variable {
+    const { type, address } = value;
+    const isPassed = type?.tag === 'pointer' && frames.at(-1)!.parameters.includes(id);
+    if (!isPassed && type?.tag !== 'reference')
+      return watch.hold(names[id]!, address, () => printer.show(value));
+    const target = memory.word(address);
+    return watch.hold(names[id]!, target, () => printer.through(type, target));
+  }
   /** A variable whose declaration was jumped over is not bound. */
-  const variablesAt = ({ variables }: Site): Variables =>
+  const variablesAt = ({ variables }: Site, describe: typeof shown): Variables =>
     variables.flatMap((id) => {
       const value = frames.at(-1)!.bound.get(id);
-      return value ? [[names[id]!, printer.show(value)] as const] : [];
+      return value ? [describe(id, value)] : [];
     });
   const reach = (index: number): Site => {
     frames.at(-1)!.line = sites[index]!.line;
@@ -40,7 +53,10 @@ export function traceHooks(
   };
 
   const hooks = {
-    open: () => frames.push({ bound: new Map(), line: 0 }),
+    open() {
+      frames.push({ bound: new Map(), parameters: [], line: 0 });
+      watch.enter();
+    },
     bind(id: number, address: number, marker: number, bytes: number) {
       let type = typeOf(marker);
       if (type?.tag === 'array') arrays.set(address, (type = bytes ? sized(type, bytes) : type));
@@ -48,18 +64,23 @@ export function traceHooks(
     },
     call(index: number) {
       const site = reach(index);
-      tracer.call(site.line, site.name!, variablesAt(site));
+      frames.at(-1)!.parameters = site.variables;
+      watch.look();
+      tracer.call(site.line, site.name!, variablesAt(site, held));
     },
     line(index: number) {
       const site = reach(index);
-      tracer.line(site.line, variablesAt(site));
+      watch.look();
+      tracer.line(site.line, variablesAt(site, held));
     },
     result(index: number, address: number, marker: number) {
       const value = address ? printer.show({ type: typeOf(marker), address }) : null;
-      frames.at(-1)!.result = { value, variables: variablesAt(reach(index)) };
+      frames.at(-1)!.result = { value, variables: variablesAt(reach(index), shown) };
     },
     close() {
       const { bound, line, result } = frames.pop()!;
+      watch.look();
+      watch.leave();
       for (const { type, address } of bound.values()) {
         if (type?.tag === 'array' && !statics.has(address)) arrays.delete(address);
       }

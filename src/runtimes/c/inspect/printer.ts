@@ -35,9 +35,8 @@ export class Printer {
       case 'enum':
         return showScalar(this.#memory.view, type, address);
       case 'pointer':
-        return this.#pointer(plain(type.type), this.#memory.word(address), room);
       case 'reference':
-        return this.show({ type: type.type, address: this.#memory.word(address) }, room);
+        return this.through(type, this.#memory.word(address), room);
       case 'array':
         return this.#array(type, address, room);
       case 'class':
@@ -48,6 +47,13 @@ export class Printer {
       default:
         return UNREADABLE;
     }
+  }
+
+  /** A pointer or a reference that leads to an address. */
+  through({ tag, type }: Entry, address: number, room = MAX_VALUE_LENGTH): string {
+    return tag === 'pointer'
+      ? this.#pointer(plain(type), address, room)
+      : this.show({ type, address }, room);
   }
 
   #pointer(type: Entry | undefined, address: number, room: number): string {

@@ -26,14 +26,17 @@ final class Shape {
 
     final String name;
     final boolean isNumber;
+    /** A number that changes in place, such as an AtomicInteger. */
+    final boolean isCounter;
     /** The instance fields that the reader declared. */
     final Field[] fields;
-    private final boolean isContainer;
+    final boolean isContainer;
 
     private Shape(Class<?> type) {
         String fullName = type.getName();
         name = type.isHidden() ? "lambda" : type.isAnonymousClass() ? fullName : type.getSimpleName();
         isNumber = type.getClassLoader() == null && Number.class.isAssignableFrom(type);
+        isCounter = isNumber && fullName.startsWith("java.util.");
         isContainer = fullName.startsWith("java.util.") && CONTAINERS.contains(fullName.substring(10));
         List<Field> declared = new ArrayList<>();
         for (Class<?> c = type; c != null && c.getClassLoader() != null && !c.isHidden(); c = c.getSuperclass()) {

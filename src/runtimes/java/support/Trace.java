@@ -7,8 +7,9 @@ import java.util.Arrays;
 
 /**
  * One report from an instrumented program: a site, a call and some values, each ending a line. The
- * engine knows the site's line and the names of its values. Every method call is dear in an
- * interpreter, so the commonest values are written straight into bytes.
+ * engine knows the site's line and the names of its values. A watched value follows its key and a
+ * tab, and those of waiting calls that have changed come before the site. Every method call is dear
+ * in an interpreter, so the commonest values are written straight into bytes.
  */
 public final class Trace {
     /** False once the trace is full. Instrumented code tests it before it gathers any value. */
@@ -20,13 +21,33 @@ public final class Trace {
 
     private byte[] bytes = new byte[64];
     private int length;
+    private int call;
+    private boolean holds;
 
     public static int newCall() {
         return ++calls;
     }
 
+    /** A step after which the call may wait for another, with these variables on its card. */
     public static Trace at(int site, int call) {
-        return new Trace().v(site).v(call);
+        Trace report = ending(site, call);
+        if (Watch.top != null) Watch.release(call);
+        report.holds = true;
+        return report;
+    }
+
+    /** A call's card keeps the keys of its last step until the call has gone. */
+    public static Trace ending(int site, int call) {
+        Trace report = new Trace();
+        report.call = call;
+        if (Watch.top != null) Watch.look(call, report);
+        return report.v(site).v(call);
+    }
+
+    /** The call's last report. */
+    public Trace last() {
+        if (Watch.top != null) Watch.release(call);
+        return this;
     }
 
     public Trace v(int value) {
@@ -61,8 +82,18 @@ public final class Trace {
     }
 
     public Trace v(Object value) {
-        boolean done = value instanceof String string && string.length() == 1 && letter(string.charAt(0), '"');
-        return done ? this : text(ValueWriter.show(value));
+        if (value instanceof String string) {
+            return string.length() == 1 && letter(string.charAt(0), '"') ? this : text(ValueWriter.show(value));
+        }
+        Watch held = Watch.find(value, call);
+        if (held == null && holds) held = Watch.hold(value, call);
+        return held == null ? text(ValueWriter.show(value)) : keyed(held.key, held.text);
+    }
+
+    Trace keyed(int key, String value) {
+        v(key);
+        bytes[length - 1] = '\t';
+        return text(value);
     }
 
     /** Returns true, so that it can stand in a loop's condition. */

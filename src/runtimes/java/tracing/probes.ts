@@ -63,6 +63,9 @@ export class Probes {
 
   #report(call: string, site: Site, result?: string): string {
     const values = [...(result ? [result] : []), ...site.variables].map((name) => `.v(${name})`);
-    return `${TRACE}.at(${this.sites.push(site) - 1},${call})${values.join('')}.send()`;
+    const isEnding = ['return', 'result', 'settle'].includes(site.kind);
+    const isLast = isEnding && site.kind !== 'settle' && !site.pending;
+    const start = `${TRACE}.${isEnding ? 'ending' : 'at'}(${this.sites.push(site) - 1},${call})`;
+    return `${start}${values.join('')}${isLast ? '.last()' : ''}.send()`;
   }
 }

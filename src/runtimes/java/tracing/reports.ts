@@ -9,6 +9,13 @@ interface OpenCall {
   finish?: () => void;
 }
 
+type Keyed = [value: string, key?: number];
+
+function readValue(line: string): Keyed {
+  const key = /^\d+(?=\t)/.exec(line)?.[0];
+  return key ? [line.slice(key.length + 1), Number(key)] : [line];
+}
+
 /**
  * Turns the reports of Trace.java into trace events, and says whether more are wanted. An exception
  * sends no report: when an outer call speaks again, the calls within it must have thrown.
@@ -16,10 +23,10 @@ interface OpenCall {
 export function readReports(sites: Site[], tracer: Tracer): (report: string) => boolean {
   const open: OpenCall[] = [];
 
-  function follow(site: Site, id: string, values: string[]): void {
+  function follow(site: Site, id: string, values: Keyed[]): void {
     const { kind, line } = site;
-    const result = kind === 'result' ? values.shift()! : null;
-    const variables: Variables = site.variables.map((name, i) => [name, values[i]!]);
+    const result = kind === 'result' ? values.shift()![0] : null;
+    const variables: Variables = site.variables.map((name, i) => [name, ...values[i]!]);
     if (kind === 'call') {
       open.push({ id, line });
       return tracer.call(line, site.name!, variables);
@@ -43,8 +50,14 @@ export function readReports(sites: Site[], tracer: Tracer): (report: string) => 
   }
 
   return (report) => {
-    const [site, id, ...values] = report.split('\n');
-    follow(sites[Number(site)]!, id!, values);
+    const lines = report.split('\n').map(readValue);
+    const updates = lines.splice(
+      0,
+      lines.findIndex(([, key]) => key === undefined),
+    );
+    for (const [value, key] of updates) tracer.update(key!, value);
+    const [site, id, ...values] = lines;
+    follow(sites[Number(site![0])]!, id![0], values);
     return tracer.recording;
   };
 }

@@ -1,6 +1,7 @@
 import type * as Ast from 'acorn';
 import type MagicString from 'magic-string';
 import { functionName, showsThis } from './function-name.ts';
+import { reassignedByCalls } from './reassigned.ts';
 import { Scope } from './scope.ts';
 import * as syntax from './syntax.ts';
 
@@ -11,12 +12,8 @@ type ForEach = Ast.ForInStatement | Ast.ForOfStatement;
 
 /** Adds the calls that record a trace. `trace/frame.ts` is their other half. */
 export function instrument(program: Ast.Program, code: MagicString): void {
-  new Instrumenter(code).visit(program, new Scope());
+  new Instrumenter(code, reassignedByCalls(program)).visit(program, new Scope());
 }
-
-const variables = (scope: Scope): string => `${CALLS}.on&&${scope.variables}`;
-const step = (node: Node, scope: Scope): string =>
-  `${CALLS}.on&&${FRAME}.line(${lineOf(node)},${scope.variables})`;
 
 /** A `while` has its step in its condition. The others here do nothing when they are reached. */
 function isStep(node: Node): boolean {
@@ -30,11 +27,13 @@ function isStep(node: Node): boolean {
 
 class Instrumenter {
   readonly #code: MagicString;
+  readonly #reassigned: ReadonlySet<string>;
   /** Nearest first. */
   readonly #ancestors: Node[] = [];
 
-  constructor(code: MagicString) {
+  constructor(code: MagicString, reassigned: ReadonlySet<string>) {
     this.#code = code;
+    this.#reassigned = reassigned;
   }
 
   visit(node: Node | null | undefined, scope: Scope): void {
@@ -44,6 +43,14 @@ class Instrumenter {
     if (syntax.isFunction(node)) this.#function(node, ancestors);
     else this.#other(node, scope);
     this.#ancestors.shift();
+  }
+
+  #variables(scope: Scope): string {
+    return `${CALLS}.on&&${scope.variables(this.#reassigned)}`;
+  }
+
+  #step(node: Node, scope: Scope): string {
+    return `${CALLS}.on&&${FRAME}.line(${lineOf(node)},${scope.variables(this.#reassigned)})`;
   }
 
   #other(node: Node, scope: Scope): void {
@@ -101,7 +108,7 @@ class Instrumenter {
 
   #statements(nodes: Node[], scope: Scope): void {
     for (const node of nodes) {
-      const before = isStep(node) ? `${step(node, scope)};` : '';
+      const before = isStep(node) ? `${this.#step(node, scope)};` : '';
       this.visit(node, scope);
       wrap(this.#code, node, before);
     }
@@ -115,13 +122,13 @@ class Instrumenter {
 
   #test(node: Node, scope: Scope): void {
     this.visit(node, scope);
-    wrap(this.#code, node, `${step(node, scope)},`);
+    wrap(this.#code, node, `${this.#step(node, scope)},`);
   }
 
   #for(node: Ast.ForStatement, scope: Scope): void {
     const { init, test, update, body } = node;
     this.visit(init, scope);
-    const again = step(test ?? node, scope);
+    const again = this.#step(test ?? node, scope);
     if (test && !update) this.#test(test, scope);
     else this.visit(test, scope);
     this.visit(update, scope);
@@ -132,7 +139,7 @@ class Instrumenter {
   #forEach(node: ForEach, scope: Scope): void {
     this.visit(node.right, scope);
     this.visit(node.left, scope);
-    const again = `${step(node, scope)};`;
+    const again = `${this.#step(node, scope)};`;
     if (!('await' in node && node.await)) return this.#branch(node.body, scope, again);
     // The loop awaits each item with no `await` to wrap.
     const pause = `${FRAME}.await(${lineOf(node)},`;
@@ -142,7 +149,10 @@ class Instrumenter {
 
   /** Passes the argument of `return`, `yield` or `await` through the frame's method. */
   #pass(node: Node & { argument?: Node | null }, method: string, scope: Scope): void {
-    const [before, after] = [` ${FRAME}.${method}(${lineOf(node)},(`, `),${variables(scope)})`];
+    const [before, after] = [
+      ` ${FRAME}.${method}(${lineOf(node)},(`,
+      `),${this.#variables(scope)})`,
+    ];
     if (node.argument) return wrap(this.#code, node.argument, before, after);
     const end = method === 'return' ? ';' : '';
     this.#code.appendLeft(node.start + method.length, `${before}void 0${after}${end}`);
@@ -153,19 +163,19 @@ class Instrumenter {
     for (const param of params) this.visit(param, new Scope());
     const scope = new Scope().add(params.flatMap(syntax.namesIn));
     const name = JSON.stringify(functionName(node, ancestors));
-    const enter = `${CALLS}.enter(${lineOf(node)},${name},${variables(scope)})`;
+    const enter = `${CALLS}.enter(${lineOf(node)},${name},${this.#variables(scope)})`;
     const [open, close] = [`const ${FRAME}=${enter};try{`, `}finally{${FRAME}.leave()}`];
     if (showsThis(ancestors)) scope.add(['this']);
 
     if (body.type !== 'BlockStatement') {
       this.visit(body, scope);
-      const before = `{${open}${step(body, scope)};return ${FRAME}.return(${lineOf(body)},`;
-      return wrap(this.#code, body, before, `,${variables(scope)})${close}}`);
+      const before = `{${open}${this.#step(body, scope)};return ${FRAME}.return(${lineOf(body)},`;
+      return wrap(this.#code, body, before, `,${this.#variables(scope)})${close}}`);
     }
     const inner = new Scope(scope, body.body);
     syntax.startBody(this.#code, body, open);
     this.#statements(body.body, inner);
-    const fallOff = `;${FRAME}.return(${body.loc!.end.line},void 0,${variables(inner)})`;
+    const fallOff = `;${FRAME}.return(${body.loc!.end.line},void 0,${this.#variables(inner)})`;
     this.#code.appendLeft(body.end - 1, fallOff + close);
   }
 }

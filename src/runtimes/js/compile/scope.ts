@@ -42,10 +42,13 @@ export class Scope {
     (kind === 'var' ? this.#outermost : this).add(names);
   }
 
-  /** As an object literal. */
-  get variables(): string {
+  /** As an object literal. Those that a call may reassign can be read again later. */
+  variables(reassigned: ReadonlySet<string>): string {
     const names = [...new Map(this.#entries)].filter(([, readable]) => readable);
-    const fields = names.map(([name]) => (name === 'this' ? 'this:this' : name));
+    const fields = names.map(([name]) => {
+      if (name === 'this') return 'this:this';
+      return reassigned.has(name) ? `get ${name}(){return ${name}}` : name;
+    });
     return `{${fields.slice(-MAX_VARIABLES).join()}}`;
   }
 

@@ -1,13 +1,15 @@
 import type { Exit, Variables } from '../../../trace/events.ts';
 import type { Tracer } from '../../worker/engine.ts';
+import { Watch } from '../../worker/watch.ts';
 import type { Run } from '../run.ts';
 import { Frame } from './frame.ts';
-import { describe, type Values } from './snapshot.ts';
+import { describe, type Values } from './values.ts';
 
 /** The calls that are open in a traced run. */
 export class CallStack {
-  readonly top: Frame = new Frame(this, 0, '', []);
+  readonly top: Frame = new Frame(this, 0, '', {});
   readonly #tracer: Tracer | undefined;
+  readonly #watch: Watch;
   readonly #run: Run;
   readonly #frames = [this.top];
   /** Frames from this depth up have thrown. They stay open unless the program goes on. */
@@ -15,6 +17,7 @@ export class CallStack {
 
   constructor(tracer: Tracer | undefined, run: Run) {
     this.#tracer = tracer;
+    this.#watch = new Watch((key, value) => tracer!.update(key, value));
     this.#run = run;
     this.top.depth = 0;
   }
@@ -25,28 +28,32 @@ export class CallStack {
 
   enter(line: number, name: string, parameters: Values): Frame {
     if (!parameters) return this.top;
-    const frame = new Frame(this, line, name, describe(parameters));
+    const frame = new Frame(this, line, name, parameters);
     this.focus(frame);
     return frame;
   }
 
   /** Makes `frame` the innermost call, which for a suspended one means calling it again. */
-  focus(frame: Frame): Tracer {
-    const tracer = this.#tracer!;
+  focus(frame: Frame): void {
     const keep = Math.min(this.#thrownFrom, (frame.depth ?? Infinity) + 1);
     while (this.#frames.length > keep) this.#pop('throw', null);
     this.#thrownFrom = Infinity;
     if (frame.depth === undefined) {
-      tracer.call(frame.declared, frame.name, frame.parameters);
+      this.#watch.enter();
+      this.#tracer!.call(frame.declared, frame.name, describe(frame.parameters, this.#watch));
       frame.depth = this.#frames.push(frame) - 1;
     }
-    return tracer;
+  }
+
+  line(frame: Frame, line: number, values: Values): void {
+    this.focus(frame);
+    this.#tracer!.line(line, describe(values, this.#watch));
   }
 
   exit(frame: Frame, how: Exit, value: string | null, values?: Values): void {
     if (frame === this.top) return;
     this.focus(frame);
-    this.#pop(how, value, values ? describe(values) : undefined);
+    this.#pop(how, value, values ? describe(values, this.#watch) : undefined);
   }
 
   threw({ depth = Infinity }: Frame): void {
@@ -56,6 +63,7 @@ export class CallStack {
   #pop(how: Exit, value: string | null, variables?: Variables): void {
     const frame = this.#frames.pop()!;
     frame.depth = undefined;
+    this.#watch.leave();
     this.#tracer!.exit(how, frame.at, value, variables);
   }
 }

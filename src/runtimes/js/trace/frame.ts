@@ -1,6 +1,6 @@
-import type { Variables } from '../../../trace/events.ts';
 import type { CallStack } from './call-stack.ts';
-import { describe, snapshot, type Values } from './snapshot.ts';
+import { snapshot } from './snapshot.ts';
+import type { Values } from './values.ts';
 
 type Result = [value: string | null, values: Values | undefined];
 type Delegate = Partial<Iterable<unknown> & AsyncIterable<unknown>> | undefined;
@@ -11,14 +11,14 @@ const text = (value: unknown): string | null => (value === undefined ? null : sn
 export class Frame {
   readonly declared: number;
   readonly name: string;
-  readonly parameters: Variables;
+  readonly parameters: Values;
   /** Its place on the stack. There is none while it is suspended. */
   depth: number | undefined;
   at: number;
   readonly #calls: CallStack;
   #result: Result | undefined;
 
-  constructor(calls: CallStack, declared: number, name: string, parameters: Variables) {
+  constructor(calls: CallStack, declared: number, name: string, parameters: Values) {
     this.#calls = calls;
     this.at = this.declared = declared;
     this.name = name;
@@ -26,7 +26,7 @@ export class Frame {
   }
 
   line(line: number, values: Values): void {
-    this.#calls.focus(this).line((this.at = line), describe(values));
+    this.#calls.line(this, (this.at = line), values);
   }
 
   /** The call is not over until `leave`: a `finally` of the reader's may come between. */

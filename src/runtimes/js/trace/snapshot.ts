@@ -1,11 +1,5 @@
-import { MAX_VALUE_LENGTH, type Variables } from '../../../trace/events.ts';
+import { MAX_VALUE_LENGTH } from '../../../trace/events.ts';
 import { isProxy } from './proxies.ts';
-
-/** Variables by name. The compiled code passes `false` when nothing is being recorded. */
-export type Values = Record<string, unknown> | false;
-
-export const describe = (values: Values): Variables =>
-  Object.entries(values).map(([name, value]) => [name, snapshot(value)]);
 
 const MAX_DEPTH = 4;
 // Past these sizes, even the first characters of a value cost time in proportion to all of it.

@@ -25,3 +25,9 @@ def variable_names(tree: ast.Module) -> list[str]:
     ]
     stores.sort(key=lambda node: (node.lineno, node.col_offset))
     return list(dict.fromkeys(node.id for node in stores))
+
+
+def rebound_names(tree: ast.Module) -> set[str]:
+    """The names that a function may assign to, though they belong to a call that waits for it."""
+    statements = (node for node in ast.walk(tree) if isinstance(node, ast.Global | ast.Nonlocal))
+    return {name for statement in statements for name in statement.names}

@@ -9,9 +9,10 @@ from opcode import opmap
 from types import CodeType, FrameType
 
 from .host import Exit, Host
-from .outline import statement_starts, variable_names
+from .outline import rebound_names, statement_starts, variable_names
 from .values import show
 from .variables import Reader, fixed_variables, local_variables, pack
+from .watch import Watch
 
 type Hook = Callable[[FrameType, str, object], Hook | None]
 
@@ -49,6 +50,7 @@ class Tracer:
         self._starts = statement_starts(tree)
         self._globals = variable_names(tree)
         self._functions: dict[int, Function] = {}
+        self._watch = Watch(host, rebound_names(tree))
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Hook | None:
         limit = sys.getrecursionlimit()
@@ -70,11 +72,13 @@ class Tracer:
         return self._resume_on_return
 
     def _enter(self, frame: FrameType) -> Hook | None:
-        code = frame.f_code
+        code, watch = frame.f_code, self._watch
+        first_key = len(watch.held)
         function = self._functions.get(id(code))
         if function is None:
             if code.co_name == "<module>":
-                return self._follow(self._top_level_variables, is_call=False)
+                variables = partial(self._top_level_variables, first_key)
+                return self._follow(variables, first_key, is_call=False)
             # A class body, a generator expression and an annotation are no functions to the reader.
             if not code.co_flags & CO_OPTIMIZED or code.co_name in ("<genexpr>", "__annotate__"):
                 return None
@@ -84,25 +88,35 @@ class Tracer:
         parameters = function.fixed_variables and function.fixed_variables(frame)
         if parameters is None:
             scope, names = frame.f_locals, function.parameters
-            variables = local_variables()
+            variables = local_variables(watch, first_key)
             if scope.keys() == names:
                 parameters = variables(frame)
             else:
-                parameters = pack((name, scope[name]) for name in names if name in scope)
+                watch.look(first_key)
+                given = ((name, scope[name]) for name in names if name in scope)
+                parameters = pack(frame, given, watch)
+        elif first_key:
+            variables = partial(self._only_look, first_key)
+            variables(frame)
         self._call(function.line, function.name, parameters)
-        return self._follow(variables, is_call=True)
+        return self._follow(variables, first_key, is_call=True)
 
-    def _top_level_variables(self, frame: FrameType) -> str:
+    def _only_look(self, first_key: int, frame: FrameType) -> None:
+        self._watch.look(first_key)
+
+    def _top_level_variables(self, first_key: int, frame: FrameType) -> str:
+        self._watch.look(first_key)
         # Inside a comprehension, its own variables are all that `f_locals` holds.
         scopes = (frame.f_locals, frame.f_globals)
-        return pack(
+        variables = (
             (name, scope[name])
             for name in self._globals
             for scope in scopes[: 1 if name in scopes[0] else 2]
             if name in scope
         )
+        return pack(frame, variables, self._watch)
 
-    def _follow(self, variables: Reader | None, is_call: bool) -> Hook:
+    def _follow(self, variables: Reader | None, first_key: int, is_call: bool) -> Hook:
         """The hook for one frame, until it returns or yields. Fixed variables need no reader."""
         statement = last_line = offset = raised_at = -1
 
@@ -119,18 +133,22 @@ class Tracer:
                     text = variables and _with_headroom(variables, frame)
                     if not self._line(line, text):
                         sys.settrace(None)
+                        self._watch.release(0)
             elif event == "exception":
                 raised_at = instruction
-            elif is_call:
-                value = None if argument is None else _with_headroom(show, argument)
-                text = variables and _with_headroom(variables, frame)
-                self._exit(_how_it_left(frame, raised_at), line, value, text)
+            else:
+                if is_call:
+                    value = None if argument is None else _with_headroom(show, argument)
+                    text = variables and _with_headroom(variables, frame)
+                    self._exit(_how_it_left(frame, raised_at), line, value, text)
+                if variables:
+                    self._watch.release(first_key)
             return hook
 
         return hook
 
 
-def _with_headroom[T](write: Callable[[T], str], subject: T) -> str:
+def _with_headroom[T, R](write: Callable[[T], R], subject: T) -> R:
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(limit + HEADROOM)
     try:

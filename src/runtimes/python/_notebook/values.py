@@ -23,8 +23,13 @@ _flags_of = vars(type)["__flags__"].__get__
 IMMUTABLE_TYPE = 1 << 8
 
 # By identity, because hashing a class asks its metaclass.
+UNCHANGING = {id(kind) for kind in (int, str, bool, float, type(None))}
 PLAIN = {id(kind) for kind in (type(None), bool, float, complex, type(...))}
 BRACKETS = [(list, "[]"), (tuple, "()"), (set, "{}"), (frozenset, "{}"), (deque, "[]")]
+
+
+def are_unchanging(values: Iterable[object]) -> bool:
+    return UNCHANGING.issuperset(map(id, map(type, values)))
 
 
 def show(value: object, depth: int = 0) -> str:
