@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from '../src/runtimes/languages.ts';
 import { openPlayground, timeRun } from './drive.ts';
 import { median, medians, type Row } from './measure.ts';
 import { heapMegabytes, withSite } from './site.ts';
-import { disksToOpen, hanoi, LONG_TRACES } from './traced-programs.ts';
+import { disksToOpen, hanoi, IN_PLACE, LONG_TRACES } from './traced-programs.ts';
 
 /** The longest that the page's thread is held between a traced run's result and its timeline. */
 function longestIndexingTask(cell: Locator): Promise<number> {
@@ -51,6 +51,15 @@ async function openingRows(page: Page, site: string, language: Language): Promis
   return rows;
 }
 
+async function inPlaceRow(language: string, cell: Locator): Promise<Row> {
+  await timeRun(cell, 'run');
+  return {
+    name: `Timeline: 14 disks moved between lists, traced and open, ${language}`,
+    measured: await median(3, () => timeRun(cell, 'step')),
+    unit: 'ms',
+  };
+}
+
 async function longTraceRows(page: Page, name: string, cell: Locator): Promise<Row[]> {
   const { steps, heap } = await medians(3, async () => {
     await timeRun(cell, 'step');
@@ -83,5 +92,7 @@ export default (): Promise<Row[]> =>
     for (const [name, program] of Object.entries(LONG_TRACES))
       rows.push(...(await longTraceRows(page, name, await openPlayground(page, url, program))));
     for (const language of LANGUAGES) rows.push(...(await openingRows(page, url, language)));
+    for (const program of IN_PLACE)
+      rows.push(await inPlaceRow(program.lang, await openPlayground(page, url, program)));
     return rows;
   });

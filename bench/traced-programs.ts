@@ -29,6 +29,30 @@ export const LONG_TRACES = {
   'a loop with eight variables': { lang: 'js', code: BUSY_LOOP },
 };
 
+/** Fourteen disks moved between lists, which every card holds and every step must read again. */
+export const IN_PLACE = [
+  {
+    lang: 'ts',
+    code: `function move(n: number, from: number[], spare: number[], to: number[]) {
+  if (n === 0) return;
+  move(n - 1, from, to, spare);
+  to.push(from.pop()!);
+  move(n - 1, spare, from, to);
+}
+move(14, [...Array(14).keys()].reverse(), [], []);`,
+  },
+  {
+    lang: 'python',
+    code: `def move(n, source, spare, target):
+    if n == 0:
+        return
+    move(n - 1, source, target, spare)
+    target.append(source.pop())
+    move(n - 1, spare, source, target)
+move(14, list(reversed(range(14))), [], [])`,
+  },
+];
+
 export const RUNAWAY = { lang: 'js', code: fixture('js', 'runaway') };
 
 export const disksToOpen = (language: Language): number[] =>
