@@ -8,9 +8,9 @@ import remarkMath from 'remark-math';
 import en from './content/i18n/en/site.json' with { type: 'json' };
 import zh from './content/i18n/zh/site.json' with { type: 'json' };
 import { basePath } from './scripts/site-address.ts';
-import { STARLIGHT_STRINGS } from './src/i18n/starlight.ts';
 import { CODE_THEME } from './src/markdown/code-theme.ts';
 import { remarkHeadingIds } from './src/markdown/heading-ids.ts';
+import { headingLinkLabels } from './src/markdown/heading-links.ts';
 import { rehypeOpening } from './src/markdown/opening.ts';
 import { rehypeScrollers } from './src/markdown/scrollers.ts';
 import { offline } from './src/offline/build.ts';
@@ -94,17 +94,8 @@ export default defineConfig({
       markdown: { processedDirs: ['./content/docs'] },
       tableOfContents: false,
       expressiveCode: false,
-      // Markdown is processed before the i18n collection is read, so its strings come this way.
-      plugins: [
-        {
-          name: 'heading-link-labels',
-          hooks: {
-            'config:setup': () => {},
-            'i18n:setup': ({ injectTranslations }) => injectTranslations(STARLIGHT_STRINGS),
-          },
-        },
-      ],
     }),
+    headingLinkLabels(),
     mdx({ optimize: true }),
     offline(),
   ],

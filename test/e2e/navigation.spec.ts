@@ -16,6 +16,14 @@ test('a heading, a figure and a cell each copy a link to themselves', async ({ p
   await expect.poll(copied).toBe('#why-count');
 });
 
+test('a heading’s link is named in the language of its page', async ({ page }) => {
+  const link = page.locator('#recurrence + .sl-anchor-link');
+  await page.goto('analysis/');
+  await expect(link).toHaveAccessibleName(/^Copy a link to “From /);
+  await page.goto('zh/analysis/');
+  await expect(link).toHaveAccessibleName('复制指向“从代码到递推式”的链接');
+});
+
 test('a damaged link opens the page and says what it could not use', async ({ page }) => {
   const faults = [
     ['at=arrays&disks=5&step=99999999999999999999', 'step=99999999999999999999'],
