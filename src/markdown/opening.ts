@@ -8,11 +8,18 @@ const BLOCK_TYPES = ['element', 'mdxJsxFlowElement'];
 
 export const OPENING_ID = 'end-of-opening';
 
+/** A formula is dozens of boxes to lay out, in a font of its own. */
+const isPlainText = (node: RootContent): boolean =>
+  node.type === 'text' ||
+  (node.type === 'element' &&
+    !String(node.properties?.className).includes('katex') &&
+    node.children.every(isPlainText));
+
 /** The first blocks, and after them as much plain text as it takes to fill the first screen. */
 function openingOf(blocks: RootContent[]): RootContent[] {
   let bytes = 0;
   const end = blocks.findIndex((block, index) => {
-    if (index >= FEWEST_BLOCKS && (bytes >= SCREEN_BYTES || block.type !== 'element')) return true;
+    if (index >= FEWEST_BLOCKS && (bytes >= SCREEN_BYTES || !isPlainText(block))) return true;
     bytes += Buffer.byteLength(toString(block));
     return false;
   });

@@ -9,6 +9,8 @@ const paragraph = (value) => ({
 const short = paragraph('Move one disk.');
 const long = paragraph('Move one disk. '.repeat(40));
 const chinese = paragraph('移动一个盘子。'.repeat(25));
+const formula = { ...paragraph('T(n)'), tagName: 'span', properties: { className: ['katex'] } };
+const withFormula = { ...short, children: [...short.children, formula] };
 const figure = { type: 'mdxJsxFlowElement', name: 'Figure', children: [] };
 
 test.each([
@@ -16,6 +18,7 @@ test.each([
   ['more text, until the screen is full', [short, short, short, long, short], 4],
   ['fewer characters in Chinese', [short, chinese, short], 2],
   ['no figure after its first two blocks', [short, figure, short, figure, short], 3],
+  ['no formula after its first two blocks', [withFormula, short, short, withFormula, short], 3],
   ['the whole of a short page', [short], 1],
 ])('an opening takes %s', (_, blocks, length) => {
   const tree = { type: 'root', children: blocks.map((block) => ({ ...block })) };
