@@ -190,7 +190,10 @@ test('on a phone, each panel is on screen with the controls', async ({ page }) =
   );
   await page.getByRole('button', { name: 'Next move' }).click();
   await expect(sentence(page)).toHaveText('Move 1: disk 0 goes from A to B.');
-  await expect(page.locator('.variable.changed .variable-value')).toHaveText([/1/, /0/]);
+  // The caller holds the same two lists, as `a` and `b`.
+  const changedOn = (card) => page.locator(`.timeline-card${card} .variable.changed`);
+  await expect(changedOn('[aria-current]')).toHaveText([/a.*\[1\]/s, /c.*\[0\]/s]);
+  await expect(changedOn(':not([aria-current])')).toHaveText([/a.*\[1\]/s, /b.*\[0\]/s]);
   for (const [tab, name] of Object.entries({
     Stack: 'stack',
     Tree: 'tree',
