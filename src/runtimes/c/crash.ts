@@ -1,4 +1,5 @@
 import type { Ending } from '../protocol.ts';
+import { recurringLine } from '../worker/recurring-line.ts';
 import { ByteReader } from './bytes.ts';
 import { Fault } from './checks.ts';
 import type { Crash } from './execute.ts';
@@ -44,11 +45,12 @@ export function crashEnding(crash: Crash, toolchain: Toolchain, warnings: string
 
   // Firefox's name for it is InternalError.
   if (outOfStack || /call stack size|too much recursion/.test(error.message)) {
-    // The innermost frame is wherever the stack happened to end. The cause is the call that repeats.
-    const repeats = [...Map.groupBy(lines, (line) => line).values()];
-    const [cycle = []] = repeats.sort((a, b) => b.length - a.length);
-    const hint = outOfStack && cycle.length < 3 ? 'c-large-local' : 'missing-base-case';
-    return { outcome: 'stack-overflow', message: 'stack overflow', line: cycle[0], hint };
+    const overflow = { outcome: 'stack-overflow', message: 'stack overflow' } as const;
+    const line = recurringLine(lines);
+    const repeats = lines.filter((other) => other === line).length;
+    return outOfStack && repeats < 3
+      ? { ...overflow, line: lines[0], hint: 'c-large-local' }
+      : { ...overflow, line, hint: 'missing-base-case' };
   }
 
   const failure = (message: string, hint?: string): Ending => ({

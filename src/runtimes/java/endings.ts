@@ -1,11 +1,11 @@
 import type { Ending } from '../protocol.ts';
+import { recurringLine } from '../worker/recurring-line.ts';
 import { compileHint, failureHint } from './hints.ts';
 import { fromAscii } from './identifiers.ts';
 import { withoutTabs, type Diagnostic } from './javac.ts';
 import type { Finish } from './jvm.ts';
 import type { Linked } from './link.ts';
 import { tidyFrames } from './stack-trace.ts';
-import type { Frame } from './unwinding.ts';
 
 const SHOWN_ERRORS = 10;
 const SHOWN_UNWOUND_FRAMES = 8;
@@ -65,14 +65,7 @@ function uncaught(report: string, { sites }: Linked, fileName: string): Ending {
   const shown = frames
     .slice(0, SHOWN_UNWOUND_FRAMES)
     .map(({ method, line }) => `\n\tat ${fromAscii(method)}(${fileName}:${line})`);
-  const line = outcome === 'stack-overflow' ? recurringLine(frames) : frames[0]?.line;
+  const lines = frames.map(({ line }) => line);
+  const line = outcome === 'stack-overflow' ? recurringLine(lines) : lines[0];
   return { outcome, message: message + shown.join(''), hint, line };
-}
-
-/** The stack may run out anywhere. The fault is in the call that repeats, or the first of a cycle. */
-function recurringLine(frames: Frame[]): number | undefined {
-  const counts = [...Map.groupBy(frames, ({ line }) => line)];
-  const most = Math.max(...counts.map(([, same]) => same.length));
-  const recurring = counts.filter(([, same]) => same.length >= most - 1).map(([line]) => line);
-  return frames.length > 0 ? Math.min(...recurring) : undefined;
 }

@@ -1,5 +1,6 @@
 import { inspect } from 'node-inspect-extracted';
 import type { Ending } from '../protocol.ts';
+import { recurringLine } from '../worker/recurring-line.ts';
 import type { Cell } from './cell.ts';
 import { Refusal } from './compile/syntax.ts';
 import type { RunEnd } from './run.ts';
@@ -47,20 +48,12 @@ export function runFailure(end: RunEnd, cell: Cell, source: string): Ending | un
     : `Uncaught ${inspect(error)}`;
   const lines = isError ? linesIn(String(error.stack), cell.file) : [];
   if (OVERFLOW.test(message)) {
-    const line = commonest(lines) ?? cell.line;
+    const line = recurringLine(lines) ?? cell.line;
     return { outcome: 'stack-overflow', message, line, hint: 'missing-base-case' };
   }
   const { lastThrow } = cell;
   const line = lines[0] ?? (lastThrow && lastThrow.value === error ? lastThrow.line : cell.line);
   return { outcome, message, line, hint: likelyCause(message, source, line ?? 0) };
-}
-
-/** The stack can run out anywhere, but the recursive call is the line that repeats. */
-function commonest(lines: number[]): number | undefined {
-  const count = (line: number): number => lines.filter((other) => other === line).length;
-  const most = Math.max(...lines.map(count));
-  // Mutual recursion repeats several lines about equally often.
-  return lines.toSorted((a, b) => a - b).find((line) => count(line) >= most * 0.9);
 }
 
 function likelyCause(message: string, source: string, line: number): string | undefined {

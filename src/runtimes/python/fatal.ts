@@ -1,5 +1,6 @@
 import type { PyodideAPI } from 'pyodide';
 import type { Ending } from '../protocol.ts';
+import { recurringLine } from '../worker/recurring-line.ts';
 
 interface Internals {
   readonly _api: { fatal_error(error: unknown): never };
@@ -27,12 +28,11 @@ export function fatalEnding(error: unknown, dump: string, file: string): Ending 
   }
   // Chromium's and Safari's words, then Firefox's.
   if (!/Maximum call stack|too much recursion/.test(message)) throw error;
-  // The dump has the most recent call first.
-  const place = dump.split(`File "${file}", line `)[1];
+  const places = dump.split(`File "${file}", line `).slice(1);
   return {
     outcome: 'stack-overflow',
     message: 'RecursionError: the browser’s call stack is full',
-    line: place ? parseInt(place) : undefined,
+    line: recurringLine(places.map((place) => parseInt(place))),
     hint: 'missing-base-case',
     restart: true,
   };
