@@ -2,23 +2,20 @@ import { isUnifiedProcessor } from '@astrojs/markdown-remark';
 import type { AstroIntegration } from 'astro';
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
+import { visit } from 'unist-util-visit';
 import { STARLIGHT_STRINGS } from '../i18n/starlight.ts';
-
-function label(parent: Root | Element, template: string): void {
-  for (const node of parent.children as Element[]) {
-    if (String(node.properties?.className).includes('sl-heading-wrapper')) {
-      const [heading, link] = node.children as [Element, Element];
-      const value = template.replace('{{title}}', () => toString(heading));
-      (link.children.at(-1) as Element).children = [{ type: 'text', value }];
-    } else if (node.children) label(node, template);
-  }
-}
 
 const rehypeLabels =
   () =>
   (tree: Root, { path = '' }: { path?: string }): void => {
     const language = /content[/\\]docs[/\\]zh[/\\]/.test(path) ? 'zh-CN' : 'en';
-    label(tree, STARLIGHT_STRINGS[language]['heading.anchorLabel']);
+    const template = STARLIGHT_STRINGS[language]['heading.anchorLabel'];
+    visit(tree, 'element', ({ properties, children }) => {
+      if (!String(properties.className).includes('sl-heading-wrapper')) return;
+      const [heading, link] = children as [Element, Element];
+      const value = template.replace('{{title}}', () => toString(heading));
+      (link.children.at(-1) as Element).children = [{ type: 'text', value }];
+    });
   };
 
 /**

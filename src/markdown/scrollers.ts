@@ -1,15 +1,15 @@
 import type { Element, Root } from 'hast';
+import { SKIP, visit } from 'unist-util-visit';
 
 const scrolls = ({ tagName, properties }: Element): boolean =>
   tagName === 'table' || String(properties.className).includes('katex-display');
 
 /** Tables and displayed formulas scroll sideways on a phone, so a keyboard must reach them. */
 export function rehypeScrollers(): (tree: Root) => void {
-  const visit = (parent: Root | Element): void => {
-    for (const node of parent.children as Element[]) {
-      if (node.type === 'element' && scrolls(node)) node.properties.tabIndex = 0;
-      else if (node.children) visit(node);
-    }
-  };
-  return visit;
+  return (tree) =>
+    visit(tree, 'element', (node) => {
+      if (!scrolls(node)) return;
+      node.properties.tabIndex = 0;
+      return SKIP;
+    });
 }
